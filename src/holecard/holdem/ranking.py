@@ -1,7 +1,7 @@
 """The best five of five to seven cards."""
 
-from collections.abc import Iterable
-from functools import total_ordering
+from collections.abc import Iterable, Sequence
+from functools import cache, total_ordering
 
 from holecard.cards import Card
 from holecard.cards.card import BY_TEXT, TEXT, as_cards
@@ -17,19 +17,18 @@ _DECIDING = (1 << 26) - 1  # a strength without its category
 BITS = {text: 1 << 13 * (card.index % 4) + card.index // 4 for text, card in BY_TEXT.items()}
 BITS[UNKNOWN] = 0
 
-# Weakest first, each with how many cards of each deciding rank it holds.
-_SHAPES = {
-    "high_card": (1, 1, 1, 1, 1),
-    "pair": (2, 1, 1, 1),
-    "two_pair": (2, 2, 1),
-    "three_of_a_kind": (3, 1, 1),
-    "straight": (1, 1, 1, 1, 1),
-    "flush": (1, 1, 1, 1, 1),
-    "full_house": (3, 2),
-    "four_of_a_kind": (4, 1),
-    "straight_flush": (1, 1, 1, 1, 1),
-}
-CATEGORIES = tuple(_SHAPES)
+# Weakest first.
+CATEGORIES = (
+    "high_card",
+    "pair",
+    "two_pair",
+    "three_of_a_kind",
+    "straight",
+    "flush",
+    "full_house",
+    "four_of_a_kind",
+    "straight_flush",
+)
 _PAIR, _TWO_PAIR, _TRIPS, _STRAIGHT, _FLUSH, _FULL_HOUSE, _QUADS, _STRAIGHT_FLUSH = (
     place << 26 for place in range(1, 9)
 )
@@ -53,27 +52,17 @@ class Ranking:
     @property
     def ranks(self) -> str:
         """The ranks that decide it, weightiest first: "K5A" for kings and fives with an ace."""
-        return _deciding_ranks(self._value)
+        return in_words(self._value)[1]
 
     @property
     def name(self) -> str:
-        return describe(self.category, self.ranks)
+        return in_words(self._value)[2]
 
     @property
     def cards(self) -> tuple[Card, ...]:
         """The best five, weightiest first."""
-        category, ranks, held = self.category, self.ranks, [TEXT[card] for card in self._held]
-        if category.endswith("flush"):
-            suits = [text[1] for text in held]
-            suit = max(suits, key=suits.count)
-            held = [text for text in held if text[1] == suit]
-        if category.startswith("straight"):
-            ranks = "AKQJT98765432A"[12 - _LETTERS.index(ranks) :][:5]
-        return tuple(
-            BY_TEXT[text]
-            for letter, copies in zip(ranks, _SHAPES[category], strict=True)
-            for text in [text for text in held if text[0] == letter][:copies]
-        )
+        held = [TEXT[card] for card in self._held]
+        return tuple(BY_TEXT[text] for text in best_five(self.category, self.ranks, held))
 
     def __eq__(self, other: object) -> bool:
         return self._value == other._value if isinstance(other, Ranking) else NotImplemented
@@ -131,6 +120,25 @@ def strength(cards: int) -> int:
         return _PAIR | pairs << 13 | _highest(ranks ^ pairs, 3)
     pairs = _highest(pairs, 2)
     return _TWO_PAIR | pairs << 13 | _highest(ranks ^ pairs, 1)
+
+
+@cache
+def in_words(value: int) -> tuple[str, str, str]:
+    """A strength's category, deciding ranks and name. There are only 7,462 strengths."""
+    category, ranks = CATEGORIES[value >> 26], _deciding_ranks(value)
+    return category, ranks, describe(category, ranks)
+
+
+def best_five(category: str, ranks: str, held: Sequence[str]) -> list[str]:
+    """The cards that make the hand, weightiest first. Of equal cards, the earlier is taken."""
+    if category.endswith("flush"):
+        suits = [text[1] for text in held]
+        suit = max(suits, key=suits.count)
+        held = [text for text in held if text[1] == suit]
+    if category.startswith("straight"):
+        first = {text[0]: text for text in reversed(held)}
+        return [first[letter] for letter in "AKQJT98765432A"[12 - _LETTERS.index(ranks) :][:5]]
+    return [text for letter in ranks for text in held if text[0] == letter][:5]
 
 
 def deciding_kicker(winner: int, loser: int) -> str | None:

@@ -4,8 +4,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from holecard.cards.card import BY_TEXT
-from holecard.holdem.ranking import UNKNOWN, rank
+from holecard.holdem.ranking import BITS, UNKNOWN, best_five, in_words, strength
 from holecard.holdem.view import MadeHand, Shown, View
 
 
@@ -27,8 +26,8 @@ def with_shown(view: View, seat: int, hole: tuple[str, ...]) -> View:
 # Every move on a street asks again for the same hands, and a full server has over 10,000 in play.
 @lru_cache(maxsize=16_384)
 def made_hand(hole: tuple[str, ...], board: tuple[str, ...]) -> MadeHand | None:
-    cards = [BY_TEXT[card] for card in hole + board if card != UNKNOWN]
+    cards = [card for card in hole + board if card != UNKNOWN]
     if len(cards) < 5:
         return None
-    best = rank(cards)
-    return MadeHand(best.category, best.ranks, best.name, tuple(map(str, best.cards)))
+    category, ranks, name = in_words(strength(sum(map(BITS.__getitem__, cards))))
+    return MadeHand(category, ranks, name, tuple(best_five(category, ranks, cards)))
