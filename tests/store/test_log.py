@@ -1,5 +1,6 @@
 import asyncio
 import threading
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import text
@@ -39,20 +40,48 @@ def test_the_log_takes_each_seq_and_each_request_once_and_a_loser_leaves_nothing
     assert [line.name for line in Archive(database, played.id).ledger()] == ["Ada", "Bo"]
 
 
+async def write_together(database, batch):
+    writer, gate = Writer(database, None), threading.Event()
+    futures = [writer.submit(work) for work in (lambda _: gate.wait(), *batch)]
+    gate.set()
+    outcomes = await asyncio.gather(*futures, return_exceptions=True)
+    writer.stop()
+    return outcomes[1:]
+
+
+def test_a_batch_of_more_rows_than_one_statement_takes_is_written_whole(database, monkeypatch):
+    monkeypatch.setattr("holecard.store.rows._ROWS_AT_ONCE", 2)
+    tables = [Played(database) for _ in range(5)]
+    for commands in [Sit(f"100% ?{n}") for n in range(5)], [Leave()] * 5:
+        batch = [played.change("cy", c) for played, c in zip(tables, commands, strict=True)]
+        assert asyncio.run(write_together(database, batch)) == [None] * 5
+    for n, played in enumerate(tables):
+        assert played.views(played.saved().restore()) == played.views(played.table)
+        assert Archive(database, played.id).accounts()[2] == Account("cy", f"100% ?{n}", 1000, 1000)
+
+
+def test_only_a_crowd_of_tables_waits_between_commits(database, monkeypatch):
+    pauses = []
+    monkeypatch.setattr("holecard.store.writer.time", SimpleNamespace(sleep=pauses.append))
+    tables = [Played(database) for _ in range(32)]
+
+    async def chat_in_turn(speakers):
+        writer = Writer(database, None)
+        for played in speakers:
+            await writer.submit(played.change("ada", Chat("hello")))
+        writer.stop()
+
+    asyncio.run(chat_in_turn(tables[:4] * 8))
+    assert not pauses
+    asyncio.run(chat_in_turn(tables))
+    assert pauses
+
+
 def test_a_lost_race_fails_alone_and_the_rest_of_its_batch_goes_through(database):
     tables = [Played(database) for _ in range(5)]
     batch = [played.change("ada", Chat("hello")) for played in tables]
     tables[2].write(batch[2])
-
-    async def write_together():
-        writer, gate = Writer(database, None), threading.Event()
-        futures = [writer.submit(work) for work in (lambda _: gate.wait(), *batch)]
-        gate.set()
-        outcomes = await asyncio.gather(*futures, return_exceptions=True)
-        writer.stop()
-        return outcomes[1:]
-
-    outcomes = asyncio.run(write_together())
+    outcomes = asyncio.run(write_together(database, batch))
     assert [isinstance(outcome, Conflict) for outcome in outcomes] == [0, 0, 1, 0, 0]
     assert [len(played.saved().chat) for played in tables] == [1] * 5
 

@@ -65,6 +65,9 @@ def sqlite_engine(file: Path, *, writes: bool) -> Engine:
         connection.execute("PRAGMA synchronous = FULL" if writes else "PRAGMA query_only = ON")
         # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this does nothing.
         connection.execute("PRAGMA fullfsync = ON")
+        if writes:
+            # A statement with many rows keeps a journal of its own, which need not outlive it.
+            connection.execute("PRAGMA temp_store = MEMORY")
         return connection
 
     engine = create_engine(

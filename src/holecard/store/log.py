@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Select, bindparam, func, select
 
 from holecard.store import schema
 from holecard.store.errors import no_table
-from holecard.store.rows import Values, from_row, to_row, upsert
+from holecard.store.rows import Values, from_row, insert, to_row, upsert
 from holecard.table.commands import Open, Sit, Transfer
 from holecard.table.players import CHAT_LINES
 from holecard.table.records import Change, DealRecord, Entry, Snapshot
@@ -24,7 +24,6 @@ def _records(table: sqlalchemy.Table, key: str = "table_id") -> Select[Any]:
 
 
 # Building a statement takes longer than running it.
-_INSERT = {table: table.insert() for table in (schema.log, schema.ledger, schema.chat)}
 _SEQ = schema.log.c.seq
 _SNAPSHOT = _records(schema.tables, "id")
 _ENTRIES = _records(schema.log).where(bindparam("seq") < _SEQ).order_by(_SEQ)
@@ -67,9 +66,8 @@ def append(connection: Connection, batch: Sequence[Append]) -> None:
     rows: dict[object, list[Values]] = {}
     for item in batch:
         _add_rows(rows, item)
-    for table, insert in _INSERT.items():
-        if table in rows:
-            connection.execute(insert, rows[table])
+    for table in (schema.log, schema.ledger, schema.chat):
+        insert(connection, table, rows.get(table, []))
     for table in (schema.tables, schema.deals, schema.shuffles, schema.members):
         upsert(connection, table, rows.get(table, []))
 

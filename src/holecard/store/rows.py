@@ -1,11 +1,10 @@
-"""Records to rows and back, and the one statement that the two databases spell apart."""
+"""Records to rows and back, and rows into the database."""
 
 from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
-from sqlalchemy import Connection, Executable, Row, Table
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Connection, Row, Table
 
 from holecard.store.errors import unavailable
 from holecard.table.records import VERSION
@@ -13,6 +12,7 @@ from holecard.table.records import VERSION
 Record = TypeVar("Record")
 Values = dict[str, Any]
 
+_ROWS_AT_ONCE = 100  # older SQLite takes 999 values in a statement
 _encode = msgspec.json.Encoder().encode
 
 
@@ -26,17 +26,30 @@ def from_row(row: Row[Any], kind: type[Record]) -> Record:
     return msgspec.json.decode(row.body, type=kind)
 
 
+def insert(connection: Connection, table: Table, rows: list[Values], ending: str = "") -> None:
+    """Add rows, many to a statement.
+
+    `executemany` gives up the interpreter at each row, and a busy event loop is slow to return it.
+    """
+    mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+    for start in range(0, len(rows), _ROWS_AT_ONCE):
+        some, names = rows[start : start + _ROWS_AT_ONCE], list(rows[0])
+        marks = ", ".join([f"({', '.join([mark] * len(names))})"] * len(some))
+        connection.exec_driver_sql(
+            f"INSERT INTO {table.name} ({', '.join(names)}) VALUES {marks} {ending}",
+            tuple([row[name] for row in some for name in names]),
+        )
+
+
 def upsert(connection: Connection, table: Table, rows: list[Values]) -> None:
     """Add rows, or replace those with the same key."""
-    if rows:
-        connection.execute(_upsert(connection.dialect.name, table), rows)
+    insert(connection, table, rows, _on_conflict(table))
 
 
 @cache
-def _upsert(dialect: str, table: Table) -> Executable:
+def _on_conflict(table: Table) -> str:
     unique = next((index for index in table.indexes if index.unique), table.primary_key)
     key = [column.name for column in unique.columns]
-    statement = postgresql.insert(table) if dialect == "postgresql" else sqlite.insert(table)
     others = [c.name for c in table.columns if c.name not in key and not c.primary_key]
-    changed = {name: statement.excluded[name] for name in others if name != "created"}
-    return statement.on_conflict_do_update(index_elements=key, set_=changed)
+    changes = [f"{name} = excluded.{name}" for name in others if name != "created"]
+    return f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET {', '.join(changes)}"

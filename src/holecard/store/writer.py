@@ -17,7 +17,7 @@ from holecard.store.log import Append
 from holecard.store.peers import Peers
 
 MAX_BATCH = 500
-_GATHER_SECONDS = 0.012
+_GATHER_SECONDS = 0.009
 # A room is crowded when its latest 32 changes came from 24 tables or more.
 _RECENT, _CROWD = 32, 24
 
