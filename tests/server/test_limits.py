@@ -10,7 +10,7 @@ from contextlib import ExitStack, suppress
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from holecard.errors import InvalidInput
 from holecard.server.limits import Limits, OverLimit, Rate, address_key, read_limits
@@ -110,6 +110,21 @@ def test_a_flood_of_commands_is_refused_and_others_play_on(tight, address):
         answers = (flood.send("nothing", id="x") for _ in range(1000))
         assert next(answer for answer in answers if answer["code"] == "too_fast")["id"] == "x"
     assert tight.guest(address).do(table, "sit", name="Bo")["you"] == 1
+
+
+def test_an_address_has_so_many_requests_and_so_many_pings_and_others_play_on(tmp_path):
+    with Room(tmp_path, limits={"requests_per_minute": 20}) as room:
+        table, ada = sit_down(room, next(_ADDRESSES))
+        noisy = room.guest(next(_ADDRESSES))
+        with noisy.socket(table) as flood, ada.socket(table) as playing:
+            with pytest.raises(ConnectionClosed, match="1013"):
+                while len(flood.heard) < 1000:
+                    flood.send("ping" if len(flood.heard) % 2 else "nothing")
+            assert len(flood.heard) > 20
+            count, answer = until_refused(lambda: noisy.get(f"/tables/{table}"), 100)
+            assert count >= 18
+            assert refusal(answer) == (429, "too_fast")
+            assert {playing.send(kind)["type"] for kind in ("sit_out", "sit_in") * 20} == {"done"}
 
 
 def test_sockets_are_limited_for_each_guest_table_and_address_and_in_all(tight, address):

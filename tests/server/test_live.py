@@ -12,6 +12,7 @@ from holecard.server.limits import Limits
 from holecard.server.live import Fault, LiveTable
 from holecard.server.room import Options, Room
 from holecard.store.database import Database
+from holecard.store.errors import unavailable
 from holecard.table import play
 from holecard.table.commands import AddBot, Chat, Move, Sit
 from holecard.table.presets import preset
@@ -191,5 +192,23 @@ def test_another_servers_change_that_is_heard_of_during_a_load_is_not_forgotten(
         monkeypatch.setattr(room.store, "read", overtaken)
         watcher = await near.look(lambda table: Watcher(near))
         assert (await watcher.until(lambda view: view["chat"]))["chat"][0]["text"] == "late"
+
+    run(scenario)
+
+
+def test_a_change_whose_notice_was_missed_is_shown_once_the_database_is_back(run, monkeypatch):
+    async def scenario(room):
+        far = await seated(room)
+        near = LiveTable(far.id, far.services)
+        watcher = await near.look(lambda table: Watcher(near))
+        await far.submit("bo", Chat("missed"))
+
+        async def away(*query):
+            monkeypatch.undo()
+            raise unavailable("it is starting up")
+
+        monkeypatch.setattr(room.store, "read", away)
+        await near.refresh()
+        assert (await watcher.until(lambda view: view["chat"]))["chat"][0]["text"] == "missed"
 
     run(scenario)

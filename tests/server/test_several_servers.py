@@ -4,6 +4,7 @@ import json
 import time
 from contextlib import contextmanager
 
+import psycopg
 import pytest
 
 from tests.room import Room, command, eventually
@@ -119,4 +120,37 @@ def test_servers_refuse_moves_while_postgresql_is_down_and_recover_by_themselves
         finally:
             postgres.start()
         eventually(lambda: ada.send(table, "call", **move).status_code == 200)
+        assert acts(far.until(legal)) == ["call"]
+
+
+@contextmanager
+def locked(url):
+    with psycopg.connect(url) as other:
+        other.execute("LOCK TABLE log IN EXCLUSIVE MODE")
+        yield
+
+
+@contextmanager
+def full(url):
+    """Every write to the log fails with the error of a full disk."""
+    with psycopg.connect(url, autocommit=True) as other:
+        other.execute(
+            "CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql"
+            " AS 'BEGIN RAISE disk_full; END'"
+        )
+        other.execute("CREATE TRIGGER no_room BEFORE INSERT ON log EXECUTE FUNCTION no_room()")
+        yield
+        other.execute("DROP FUNCTION no_room CASCADE")
+
+
+@pytest.mark.parametrize("trouble", [full, locked])
+def test_a_postgresql_in_trouble_refuses_moves_and_play_goes_on_when_it_is_back(servers, trouble):
+    one, two = servers
+    table, ada, bo = in_a_hand(one, clock=HOUR)
+    move = {"id": "call", "turn": ada.view(table)["turn"]}
+    with bo.at(two).socket(table) as far:
+        with trouble(one.database):
+            assert refusal(ada.send(table, "call", **move)) == (503, "unavailable")
+            assert acts(bo.at(two).view(table)) == []
+        assert acts(ada.do(table, "call", **move)) == ["call"]
         assert acts(far.until(legal)) == ["call"]

@@ -4,13 +4,11 @@ Left alone, a peer that stops reading, or never finishes asking, keeps its conne
 """
 
 import asyncio
-from functools import lru_cache
 from typing import Any
 
 import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
 from holecard.server import metrics
@@ -19,10 +17,14 @@ POST = "holecard.post"  # the ASGI extension that holds a socket's `post`
 BACKLOG = 1024 * 1024  # bytes that a reader may fall behind by
 
 
-@lru_cache(maxsize=16_384)
-def _text_header(length: int) -> bytes:
-    """A server's frames have no mask, so with no compression their header is the length's alone."""
-    return Frame(Opcode.TEXT, bytes(length)).serialize(mask=False)[: -length or None]
+def text_frame(text: bytes) -> bytes:
+    """RFC 6455, section 5.2. A server's frames have no mask, and these have no compression."""
+    length = len(text)
+    if length < 126:
+        return bytes((0x81, length)) + text
+    if length < 2**16:
+        return b"\x81\x7e" + length.to_bytes(2) + text
+    return b"\x81\x7f" + length.to_bytes(8) + text
 
 
 class Config(uvicorn.Config):
@@ -80,14 +82,24 @@ class Requests(_Impatient, H11Protocol):
 class Sockets(_Impatient, WebSocketsSansIOProtocol):
     """A table's socket."""
 
+    _frames: list[bytes] | None = None
+
     async def run_asgi(self) -> None:
         self.scope["extensions"][POST] = {"post": self.post}
         await super().run_asgi()
 
-    def post(self, *texts: bytes) -> None:
+    def post(self, text: bytes) -> None:
         """Never waits, so no reader slows a table. ASGI's `send` would need a task each time."""
+        if self._frames is None:
+            # A view and its answer share a write, and a commit's tables all run before any write.
+            self._frames = []
+            self.loop.call_soon(self._flush)
+        self._frames.append(text_frame(text))
+
+    def _flush(self) -> None:
+        frames, self._frames = self._frames or (), None
         if self.conn.state is not State.OPEN or self.transport.is_closing():
             return
-        self.transport.write(b"".join([_text_header(len(text)) + text for text in texts]))
+        self.transport.write(b"".join(frames))
         if self.transport.get_write_buffer_size() > BACKLOG:
             self._drop()

@@ -100,6 +100,7 @@ class Rates:
         self.chat = Rate(limits.chat_per_minute, 60)
         self.coach = Rate(limits.coach_per_minute, 60)
         self.requests = Rate(limits.requests_per_minute, 60)
+        self.noise = Rate(limits.requests_per_minute, 60)  # pings and refusals on sockets
         self.history = Rate(limits.history_per_minute, 60)
         self.guests = Rate(limits.guests_per_hour, 3600)
         self.tables = Rate(limits.tables_per_hour, 3600)

@@ -266,8 +266,8 @@ class LiveTable:
 
     def _announce(self, table: Table) -> None:
         if table.seq != self._shown_seq and self.watchers:
-            views = table.views([watcher.guest for watcher in self.watchers], time.time())
-            for watcher, text in zip(self.watchers, encode_views(views), strict=True):
+            sights = table.sights([watcher.guest for watcher in self.watchers], time.time())
+            for watcher, text in zip(self.watchers, encode_views(*sights), strict=True):
                 watcher.post(text)
         self._shown_seq = table.seq
         self._carry_on(table)

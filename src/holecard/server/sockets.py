@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
@@ -20,30 +20,15 @@ from holecard.server.live import LiveTable
 from holecard.table.table import Table
 from holecard.wire.commands import read_command, readable_id
 from holecard.wire.documents import read_document
-from holecard.wire.messages import Done, Pong, Refused, encode
+from holecard.wire.messages import Done, Message, Pong, Refused, encode
 
 _TRY_AGAIN_LATER = 1013
-_PONG = encode(Pong())
 
 
 @dataclass(slots=True, eq=False)
 class Outbox:
     guest: str | None
-    send: Callable[..., None]
-    held: list[bytes] | None = None
-
-    def post(self, text: bytes) -> None:
-        if self.held is None:
-            self.send(text)
-        else:
-            self.held.append(text)
-
-    async def reply(self, answer: Awaitable[bytes]) -> None:
-        """A command's view and its answer leave in one write, which is a move's dearest part."""
-        held = self.held = []
-        held.append(await answer)
-        self.held = None
-        self.send(*held)
+    post: Callable[[bytes], None]
 
 
 class TableSocket:
@@ -63,14 +48,22 @@ class TableSocket:
             await socket.accept()
             try:
                 await live.look(lambda table: _watch(live, table, outbox))
+                # In a task of its own, a message need not wake every layer of middleware.
+                await asyncio.create_task(_listen(caller, live, outbox, receive))
             except HolecardError:
                 await send({"type": "websocket.close", "code": _TRY_AGAIN_LATER})
-                return
-            while (message := await receive())["type"] == "websocket.receive":
-                data = message.get("text") or message.get("bytes") or ""
-                await outbox.reply(_answer(caller, live, guest, data))
-                # Refusals wait for nothing, so a flood of them would keep the loop to itself.
-                await asyncio.sleep(0)
+
+
+async def _listen(caller: Caller, live: LiveTable, outbox: Outbox, receive: Receive) -> None:
+    """Until the socket closes; or OverLimit, since one more refusal would not stem a flood."""
+    while (message := await receive())["type"] == "websocket.receive":
+        data = message.get("text") or message.get("bytes") or ""
+        answer = await _answer(caller, live, outbox.guest, data)
+        outbox.post(encode(answer))
+        if type(answer) is not Done:
+            # It may have waited for nothing, and a run of those would keep the loop to itself.
+            await asyncio.sleep(0)
+            caller.room.rates.noise.spend(caller.address)
 
 
 async def _admit(caller: Caller) -> tuple[str | None, LiveTable]:
@@ -120,23 +113,23 @@ def _watch(live: LiveTable, table: Table, outbox: Outbox) -> None:
     live.watchers.add(outbox)
 
 
-async def _answer(caller: Caller, live: LiveTable, guest: str | None, data: str | bytes) -> bytes:
+async def _answer(caller: Caller, live: LiveTable, guest: str | None, data: str | bytes) -> Message:
     command_id = None
     try:
         document = read_document(data)
         command_id = readable_id(document)
         if document.get("type") == "ping":
-            return _PONG
+            return Pong()
         if guest is None:
             raise no_guest()
         caller.room.rates.commands.spend(guest)
         command_id, command = read_command(document)
         await caller.room.command(live, guest, command_id, command)
-        return encode(Done(command_id))
+        return Done(command_id)
     except HolecardError as error:
         metrics.REFUSALS.labels(error.code).inc()
         message = caller.translator.error(error, live.decimals)
-        return encode(Refused(command_id, error.code, message))
+        return Refused(command_id, error.code, message)
 
 
 ROUTES = [WebSocketRoute(PREFIX + "/tables/{table}/socket", TableSocket())]

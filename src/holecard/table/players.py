@@ -4,7 +4,7 @@ import re
 from functools import cache
 from itertools import compress
 
-from holecard.deal import choose
+from holecard.deal import Option, choose
 from holecard.errors import IllegalAction, InvalidInput
 from holecard.table import commands, seating
 from holecard.table.names import clean_chat
@@ -16,7 +16,9 @@ _SEATED_COMMANDS = ("sit_out", "sit_in", "top_up", "entropy", "clear_bet", "time
 _ENTROPY = re.compile(r"[0-9A-Za-z_-]{1,64}")
 
 
-def allowed(table: State, player: str | None, seat: Seat | None) -> tuple[str, ...]:
+def allowed(
+    table: State, player: str | None, seat: Seat | None, top_up: Option | None
+) -> tuple[str, ...]:
     """The view's `can`, and the check on those commands."""
     if table.closed:
         return ()
@@ -27,7 +29,7 @@ def allowed(table: State, player: str | None, seat: Seat | None) -> tuple[str, .
     return _commands(
         not seat.sitting_out,
         seat.sitting_out or seat.away_since is not None,
-        seating.top_up_option(table, seat) is not None,
+        top_up is not None,
         seat.entropy is None,
         seat.bet > 0,
         _has_time_bank(table, seat),
@@ -80,7 +82,8 @@ def run(table: State, player: str, command: commands.PlayerCommand) -> None:
 def _may(table: State, player: str, seat: Seat | None, command: commands.PlayerCommand) -> bool:
     # A second tab may add entropy too: the later value stands.
     repeats = isinstance(command, commands.Entropy) and seat is not None
-    return repeats or command.type in allowed(table, player, seat)
+    top_up = seating.top_up_option(table, seat) if seat else None
+    return repeats or command.type in allowed(table, player, seat, top_up)
 
 
 def _run_seated(table: State, seat: Seat, command: commands.PlayerCommand) -> None:

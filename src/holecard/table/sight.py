@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from holecard.deal import AnyDeal, Option
@@ -25,6 +26,21 @@ from holecard.table.view import (
 )
 
 
+class Own(Struct, frozen=True, gc=False):
+    """The fields of a view that differ from one viewer to the next."""
+
+    turn: int
+    you: int | None
+    legal: tuple[Option, ...]
+    host: bool
+    can: tuple[str, ...]
+    buy_in: Option | None
+    time_bank: float
+    shuffle: ShuffleView | None
+    requests: tuple[RequestView, ...]
+    deal: DealView | None
+
+
 def public_view(table: State, now: float) -> View:
     """A spectator's view."""
     live: DealView | None = table.open.deal.view(None) if table.open else None
@@ -44,7 +60,7 @@ def public_view(table: State, now: float) -> View:
         you=None,
         decimals=table.settings.decimals,
         seats=tuple(
-            _seat_view(table, s, places.get(s.player), live) if s else None for s in table.seats
+            [_seat_view(table, s, places.get(s.player), live) if s else None for s in table.seats]
         ),
         legal=(),
         game=table.setup.game,
@@ -52,7 +68,7 @@ def public_view(table: State, now: float) -> View:
         settings=table.settings,
         deal=last.view if last else live,
         deal_number=table.deals,
-        names=tuple(one.name for one in dealt),
+        names=tuple([one.name for one in dealt]),
         time_left=round(max((table.deadline or 0) - now, 0), 3) if timed else None,
         shuffle=ShuffleView(
             table.shuffle.number if table.shuffle else 0, commitment(table.next_secret), None
@@ -92,25 +108,25 @@ def _seat_view(table: State, seat: Seat, place: int | None, live: DealView | Non
     )
 
 
-def own_view(table: State, public: View, player: str | None) -> View:
+def own_part(table: State, public: View, player: str | None) -> Own:
     seat = table.seat_of(player)
     is_host = player == table.host
-    can = players.allowed(table, player, seat)
+    top_up = seating.top_up_option(table, seat) if seat else None
+    can = players.allowed(table, player, seat, top_up)
     shuffle = public.shuffle
     if shuffle and seat and seat.entropy:
         shuffle = ShuffleView(shuffle.number, shuffle.next_hash, seat.entropy)
-    return replace(
-        public,
+    return Own(
         turn=seat.turn if seat else 0,
         you=seat.index if seat else None,
         legal=play.legal(table, player, seat),
-        deal=_own_deal(table, public.deal, player, seat),
         host=is_host,
         can=can,
-        buy_in=_buy_in(table, seat, can),
+        buy_in=top_up if "top_up" in can else _sit_option(table, can),
         time_bank=round(seat.time_bank, 3) if seat else 0,
         shuffle=shuffle,
         requests=_requests(table, player, is_host) if table.requests else (),
+        deal=_own_deal(table, public.deal, player, seat),
     )
 
 
@@ -137,11 +153,11 @@ def _from_seat(public: DealView, place: int, hole: tuple[str, ...] | None) -> De
     return replace(public, seat=place)
 
 
-def _buy_in(table: State, seat: Seat | None, can: Sequence[str]) -> Option | None:
-    if seat:
-        return seating.top_up_option(table, seat) if "top_up" in can else None
+def _sit_option(table: State, can: Sequence[str]) -> Option | None:
+    if "sit" not in can:
+        return None
     option = seating.buy_in_option(table, "sit")
-    return option if "sit" in can and option.min else None
+    return option if option.min else None
 
 
 def _requests(table: State, player: str | None, is_host: bool) -> tuple[RequestView, ...]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Self
 
+from msgspec.structs import asdict, replace
+
 from holecard.cards import Card, Deck
 from holecard.errors import HolecardError, IllegalAction
 from holecard.table import commands, hosting, play, players, seating, sight, snapshot
@@ -13,6 +15,7 @@ from holecard.table.state import Mint, State, Step
 from holecard.table.view import ChatLine, View
 
 _SNAPSHOT_EVERY = 50  # commands between deals, so that chat alone cannot make a table slow to open
+_MILESTONES = commands.Open | commands.Close | commands.Void | commands.Configure
 _MAX_ALIASES = 400
 
 
@@ -125,9 +128,14 @@ class Table:
         return self.views([guest], now)[0]
 
     def views(self, guests: Iterable[str | None], now: float) -> list[View]:
+        public, parts = self.sights(guests, now)
+        return [replace(public, **asdict(own)) for own in parts]
+
+    def sights(self, guests: Iterable[str | None], now: float) -> tuple[View, list[sight.Own]]:
+        """A spectator's view, and what each guest sees in place of parts of it."""
         state = self._state
         public = sight.public_view(state, now)
-        return [sight.own_view(state, public, guest and self.player(guest)) for guest in guests]
+        return public, [sight.own_part(state, public, g and self.player(g)) for g in guests]
 
     def apply(self, guest: str | None, command: Command, now: float, mint: Mint) -> Change:
         """Run one command, or raise a HolecardError having changed nothing."""
@@ -213,8 +221,5 @@ class Table:
         return Change(entry, step.ledger, step.chat, step.deals, step.shuffles, saved)
 
     def _wants_snapshot(self, command: Command) -> bool:
-        milestone = isinstance(
-            command, commands.Open | commands.Close | commands.Void | commands.Configure
-        )
         overdue = self.seq - self._snapshot_seq >= _SNAPSHOT_EVERY
-        return milestone or overdue or bool(self._state.step.deals)
+        return isinstance(command, _MILESTONES) or overdue or bool(self._state.step.deals)

@@ -26,7 +26,8 @@ def read_document(data: bytes | str) -> dict[str, Any]:
     try:
         # Windows' editors and shells write a byte order mark, or UTF-16.
         wide = raw.startswith((b"\xff\xfe", b"\xfe\xff"))
-        document = msgspec.json.decode(raw.decode("utf-16" if wide else "utf-8-sig"))
+        text = raw.decode("utf-16" if wide else "utf-8").removeprefix("\ufeff")
+        document = msgspec.json.decode(text)
     except RecursionError:
         raise _too_deep() from None
     except (msgspec.DecodeError, ValueError):

@@ -1,12 +1,13 @@
 """What a socket carries besides commands, and the bodies of the other requests."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Raw, Struct
+from msgspec import UNSET, Meta, Raw, Struct
 from msgspec.structs import replace
 
+from holecard.table.sight import Own
 from holecard.table.view import View
 
 
@@ -63,17 +64,24 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True):
 
 Message = View | Done | Refused | Pong
 
-encode = msgspec.json.Encoder().encode
+_encoder = msgspec.json.Encoder()
+encode = _encoder.encode
 decode_message = msgspec.json.Decoder(Message).decode
 
 
-def encode_views(views: Sequence[View]) -> Iterator[bytes]:
-    """Views of one table at one moment. The large parts that all share are encoded once."""
-    shared = _encoded(views[0], "seats", "rules", "settings", "names", "chat")
-    dealt = _encoded(views[0].deal, "players", "events") if views[0].deal else {}
-    for view in views:
-        yield encode(replace(view, deal=view.deal and replace(view.deal, **dealt), **shared))
+_NOT_SHARED = dict.fromkeys(Own.__struct_fields__, UNSET)
+_COMMA = ord(",")
 
 
-def _encoded(whole: Struct, *parts: str) -> dict[str, Raw]:
-    return {part: Raw(encode(getattr(whole, part))) for part in parts}
+def encode_views(public: View, parts: Iterable[Own]) -> Iterator[bytes]:
+    """Each viewer's whole view. What they all share is encoded once."""
+    text = bytearray(encode(replace(public, **_NOT_SHARED)))
+    seam = len(text) - 1
+    if deal := public.deal:
+        players, events = Raw(encode(deal.players)), Raw(encode(deal.events))
+    for own in parts:
+        seen = own.deal and replace(own.deal, players=players, events=events)
+        _encoder.encode_into(replace(own, deal=seen), text, seam)
+        # Two objects become one where the first ended and the second begins.
+        text[seam] = _COMMA
+        yield bytes(text)
