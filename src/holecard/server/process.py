@@ -1,6 +1,5 @@
 """The server as a process: its limits, its settings for uvicorn, and a clean end."""
 
-import gc
 import logging
 import socket
 import sys
@@ -12,6 +11,7 @@ import uvicorn
 from prometheus_client import start_http_server
 
 from holecard.server.app import HEADERS, build_app
+from holecard.server.collector import Collector
 from holecard.server.connections import Config, Requests, Sockets
 from holecard.server.network import cannot_listen
 from holecard.server.room import Options
@@ -31,8 +31,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
-            # What has been made so far lives for ever, and need not be looked through again.
-            gc.freeze()
+            Collector().start()
             self._ready()
             _log.info("started")
 
@@ -53,8 +52,6 @@ def run(
 ) -> None:
     """Serve until SIGTERM or Ctrl-C."""
     _allow_open_files(int(options.limits.sockets) + _SPARE_FILES)
-    # Few collections, yet not so few that what closed sockets leave behind piles up.
-    gc.set_threshold(30_000, 5, 5)
     # A thread that is writing a long export must hand the interpreter back quickly.
     sys.setswitchinterval(0.001)
     config = Config(
