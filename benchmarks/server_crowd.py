@@ -18,7 +18,8 @@ WARM_UP = 5
 
 async def main(options):
     tables = -(-options.sockets // SEATS)
-    async with room(tables, Page if options.pages else Player) as (load, sockets):
+    player = Page if options.pages else Player
+    async with room(tables, player, url=options.database) as (load, sockets):
         await load.connect(sockets[:SEATS])
         empty = load.memory
         await load.connect(sockets[SEATS:])
@@ -47,6 +48,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sockets", type=int, default=10_000)
     parser.add_argument("--rate", type=int, default=1000, help="moves a second")
-    parser.add_argument("--seconds", type=int, default=20)
+    parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--pages", action="store_true")
+    parser.add_argument("--database", help="an empty PostgreSQL database, in place of SQLite")
     uvloop.run(main(parser.parse_args()))

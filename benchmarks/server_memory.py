@@ -1,6 +1,6 @@
 """The server's memory over many deals: python benchmarks/server_memory.py [DEALS]
 
-The tables have two players, who fold a lot, so that the deals take minutes rather than an hour.
+The tables are full, and their players fold a lot, so that the deals take a quarter of an hour.
 """
 
 import sys
@@ -25,7 +25,7 @@ def count_deals(database):
 
 
 async def main(deals):
-    async with room(TABLES, Hasty, players=2) as (load, sockets):
+    async with room(TABLES, Hasty) as (load, sockets):
         await load.connect(sockets)
         played = moves = 0
         for reading in range(1, READINGS + 1):

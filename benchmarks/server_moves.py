@@ -14,11 +14,11 @@ import server_room
 import uvloop
 from server_load import SEATS
 
-ROUNDS = 5
+ROUNDS = 30
 # A title, tables, moves a second (None is flat out), and seconds for each side in each round.
 CASES = [
-    ("600 sockets, saturated", 100, None, 2),
-    ("2,004 sockets, 300 moves a second", 334, 300, 4),
+    ("600 sockets, saturated", 100, None, 1),
+    ("2,004 sockets, 300 moves a second", 334, 300, 2),
 ]
 
 
@@ -48,8 +48,8 @@ def report(results):
         )
     ours, *peers = speeds.values()
     for theirs in peers:
-        ratios = sorted(a / b for a, b in zip(ours, theirs, strict=True))
-        print(f"  ratio {statistics.median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
+        low, median, high = statistics.quantiles(a / b for a, b in zip(ours, theirs, strict=True))
+        print(f"  ratio {median:.2f} (the middle half of the rounds: {low:.2f} to {high:.2f})")
 
 
 async def main(peers):

@@ -1,4 +1,4 @@
-"""holecard under load: `holecard serve` on a SQLite file, and tables of six playing hold'em."""
+"""holecard under load: `holecard serve`, and tables of six playing hold'em."""
 
 import asyncio
 import os
@@ -15,7 +15,7 @@ from server_load import SEATS, Socket, serving
 
 from holecard.deal import Option
 from holecard.server.live import mint
-from holecard.store import directory, log
+from holecard.store import directory, log, schema
 from holecard.store.database import Database
 from holecard.table.commands import Move, Sit
 from holecard.table.presets import preset
@@ -62,7 +62,7 @@ class Player(Socket):
         if not self._seated:
             self._seated = True
             self.load.seated()
-        if view.find(b'"legal":[{', 0, 700) < 0:
+        if b'"legal":[{' not in view:
             return
         turn = _read_turn(view)
         if turn.turn != self._turn and not self._coming:
@@ -80,48 +80,51 @@ class Player(Socket):
 
 
 class Page(Player):
-    """Also does what the page does unasked: it pings, and adds entropy to every shuffle."""
+    """Also does what the page does unasked: it adds entropy to each shuffle, and pings if quiet."""
 
-    _offered = None
+    _sending = False
+    _quiet = None
 
-    def connection_made(self, transport):
-        super().connection_made(transport)
-        self._ping_after(_PAGE_PING_SECONDS * (1 + _RNG.random()))
-
-    def _ping_after(self, seconds):
-        asyncio.get_running_loop().call_later(seconds, self._ping)
+    def hear(self, message):
+        if self._quiet:
+            self._quiet.cancel()
+        self._quiet = asyncio.get_running_loop().call_later(_PAGE_PING_SECONDS, self._ping)
+        if message.startswith(b'{"type":"done","id":"e'):
+            self._sending = False
+        super().hear(message)
 
     def _ping(self):
         if not self.transport.is_closing():
             self.send(b'{"type":"ping"}')
-            self._ping_after(_PAGE_PING_SECONDS)
 
     def see(self, view):
         super().see(view)
-        if (at := view.rfind(b'"entropy":null')) > 0 and view[at - 18 : at] != self._offered:
-            self._offered = view[at - 18 : at]
-            value = f"{_RNG.getrandbits(128):x}"
+        if not self._sending and b'"entropy":null' in view:
+            self._sending, value = True, f"{_RNG.getrandbits(128):x}"
             self.send(msgspec.json.encode({"id": f"e{value}", "type": "entropy", "value": value}))
 
 
 @contextmanager
-def scratch_database():
-    """In the working directory, since the temporary one may be memory, where fsync is free."""
+def scratch_database(url=None):
+    """By default in the working directory: the temporary one may be memory, where fsync is free."""
     with (
         tempfile.TemporaryDirectory(prefix=".room-", dir=Path.cwd()) as folder,
-        closing(Database(f"{folder}/room.db")) as database,
+        closing(Database(url or f"{folder}/room.db")) as database,
     ):
         database.prepare()
+        with database.reading() as connection:
+            if connection.execute(schema.guests.select().limit(1)).first():
+                raise SystemExit("[ERROR] That database holds a room. Give an empty one.")
         yield database
 
 
 class Opening:
     """A table in its first hand, written straight into the database."""
 
-    def __init__(self, connection, players=SEATS):
+    def __init__(self, connection):
         self._connection = connection
         self.id = directory.new_table_id()
-        self.tokens = [directory.add_guest(connection, time.time()) for _ in range(players)]
+        self.tokens = [directory.add_guest(connection, time.time()) for _ in range(SEATS)]
         self.guests = [directory.digest(token) for token in self.tokens]
         self.table, opened = Table.open(SETUP, self.guests[0], time.time(), mint)
         log.append(connection, [log.Append(self.id, opened)])
@@ -138,15 +141,16 @@ class Opening:
 
 
 @asynccontextmanager
-async def room(tables, player=Player, players=SEATS):
+async def room(tables, player=Player, url=None):
     """A Load, and its sockets, which are yet to connect."""
-    with scratch_database() as database:
+    with scratch_database(url) as database:
         with database.writing() as connection:
-            openings = (Opening(connection, players) for _ in range(tables))
+            openings = (Opening(connection) for _ in range(tables))
             seats = [(table.id, token) for table in openings for token in table.tokens]
         database.close()
         command = [sys.executable, "-m", "holecard", "serve", "--port=0"]
-        command += [f"--database={database.file}", *(f"--limit={name}=1e9" for name in _LIFTED)]
+        command += [f"--database={url or database.file}"]
+        command += [f"--limit={name}=1e9" for name in _LIFTED]
         async with serving(command, stderr=subprocess.DEVNULL) as load:
             load.database = database
             yield load, [player(load, *seat) for seat in seats]
