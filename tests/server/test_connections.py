@@ -20,7 +20,10 @@ def test_a_frame_of_any_length_is_the_same_as_the_librarys(length):
 def open_socket():
     socket = Sockets(Config(Mock(), log_config=None, interface="asgi3"), ServerState(), {})
     socket.conn.state = State.OPEN
-    socket.transport = Mock(is_closing=lambda: False, get_write_buffer_size=lambda: 0)
+    facts = {"sockname": ("127.0.0.1", 1), "peername": ("127.0.0.1", 2)}
+    socket.connection_made(
+        Mock(is_closing=lambda: False, get_write_buffer_size=lambda: 0, get_extra_info=facts.get)
+    )
     return socket
 
 

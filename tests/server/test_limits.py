@@ -1,6 +1,7 @@
 """One server with tight limits. Each test comes from an address of its own, through a proxy."""
 
 import itertools
+import json
 import re
 import socket
 import time
@@ -11,11 +12,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.frames import Frame, Opcode
 
 from holecard.errors import InvalidInput
+from holecard.server.connections import STRAYS
 from holecard.server.limits import Limits, OverLimit, Rate, address_key, read_limits
 from holecard.table.names import MAX_CHAT
-from tests.room import PATIENCE, Room, eventually, free_port
+from tests.room import PATIENCE, Room, command, eventually, free_port
 from tests.server.deals import refusal
 
 TIGHT = {
@@ -171,6 +174,33 @@ def test_a_reader_that_stalls_is_dropped_and_the_table_plays_on(tight, address):
             assert playing.send(kind)["type"] == "done"
         eventually(lambda: metric(tight, "holecard_sockets") == 1)
         assert metric(tight, "holecard_stalled_connections_total") > stalls
+
+
+@pytest.mark.parametrize("kind", [Opcode.PING, Opcode.PONG, Opcode.CONT])
+def test_a_flood_of_frames_that_make_no_message_ends_its_socket(tight, address, kind):
+    table, ada = sit_down(tight, address)
+    begun = Frame(Opcode.TEXT, b"{", fin=False).serialize(mask=True)
+    stray = Frame(kind, b"", fin=kind is not Opcode.CONT).serialize(mask=True)
+    with ada.socket(table) as flood, ada.socket(table) as playing:
+        flood.link.socket.sendall(begun + stray * (STRAYS // 2))
+        flood.link.socket.sendall(Frame(Opcode.CONT, b"}").serialize(mask=True))
+        assert flood.answer()["code"] == "bad_message"
+        flood.link.socket.sendall(begun + stray * (STRAYS // 2))
+        with pytest.raises(ConnectionClosed):
+            flood.answer()
+        assert playing.send("sit_out")["type"] == "done"
+
+
+def test_commands_sent_all_at_once_after_a_long_request_are_each_answered_in_turn(tight, address):
+    table, ada = sit_down(tight, address)
+    texts = [json.dumps(command("top_up", id=str(n), amount=1)).encode() for n in range(200)]
+    with ada.socket(table, headers={"cookie": "other=" + "x" * 4000}) as eager:
+        frames = (Frame(Opcode.TEXT, text).serialize(mask=True) for text in texts)
+        eager.link.socket.sendall(b"".join(frames))
+        assert [eager.answer() for _ in texts] == [
+            {"type": "done", "id": str(n)} for n in range(200)
+        ]
+        assert eager.view["seats"][0]["stack"] == 1200
 
 
 def test_a_request_that_never_finishes_is_ended(tight):

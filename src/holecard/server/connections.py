@@ -1,20 +1,23 @@
-"""uvicorn's connections, with the deadlines that it lacks, and a way to send without waiting.
+"""uvicorn's connections, with the limits that it lacks, and a way to send without waiting.
 
 Left alone, a peer that stops reading, or never finishes asking, keeps its connection for ever.
 """
 
 import asyncio
-from typing import Any
+from typing import Any, cast
 
 import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
 from websockets.protocol import State
 
 from holecard.server import metrics
+from holecard.server.intake import Intake
 
 POST = "holecard.post"  # the ASGI extension that holds a socket's `post`
 BACKLOG = 1024 * 1024  # bytes that a reader may fall behind by
+STRAYS = 2000  # pings, pongs and fragments from a socket, between two of the server's pings
 
 
 def text_frame(text: bytes) -> bytes:
@@ -35,6 +38,18 @@ class _Impatient(asyncio.Protocol):
     config: Any
     transport: asyncio.Transport
     _deadline: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: Any) -> None:
+        # A socket takes over the intake of the request that opened it.
+        self._intake = transport if isinstance(transport, Intake) else Intake(transport)
+        self._intake.parse = self._parse
+        super().connection_made(cast(asyncio.Transport, self._intake))
+
+    def data_received(self, data: bytes) -> None:
+        self._intake.take(data)
+
+    def _parse(self, data: bytes) -> None:
+        super().data_received(data)
 
     def pause_writing(self) -> None:
         super().pause_writing()
@@ -70,11 +85,11 @@ class Requests(_Impatient, H11Protocol):
         super().connection_made(transport)
         self._start_waiting()
 
-    def data_received(self, data: bytes) -> None:
+    def _parse(self, data: bytes) -> None:
         earlier = self.scope
         if self.cycle is None or self.cycle.response_complete:
             self._start_waiting()
-        super().data_received(data)
+        super()._parse(data)
         if self.scope is not earlier:
             self._stop_waiting()
 
@@ -83,6 +98,36 @@ class Sockets(_Impatient, WebSocketsSansIOProtocol):
     """A table's socket."""
 
     _frames: list[bytes] | None = None
+    _strays = 0
+
+    def data_received(self, data: bytes) -> None:
+        if self.handshake_initiated:
+            self._intake.take(data)
+        else:
+            self._parse(data)  # the opening request, which has had its turns
+
+    def handle_ping(self) -> None:
+        super().handle_ping()
+        self._count_stray()
+
+    def handle_pong(self, event: Frame) -> None:
+        super().handle_pong(event)
+        self._count_stray()
+
+    def handle_cont(self, event: Frame) -> None:
+        super().handle_cont(event)
+        self._count_stray()
+
+    def send_keepalive_ping(self) -> None:
+        super().send_keepalive_ping()
+        self._strays = 0
+
+    def _count_stray(self) -> None:
+        """These frames never reach the application, so none of its limits counts them."""
+        self._strays += 1
+        if self._strays == STRAYS:
+            # Not at once, since the parser would still answer the rest of what it holds.
+            self.loop.call_soon(self._drop)
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][POST] = {"post": self.post}
@@ -97,9 +142,9 @@ class Sockets(_Impatient, WebSocketsSansIOProtocol):
         self._frames.append(text_frame(text))
 
     def _flush(self) -> None:
-        frames, self._frames = self._frames or (), None
-        if self.conn.state is not State.OPEN or self.transport.is_closing():
+        frames, self._frames, transport = self._frames or (), None, self._intake.transport
+        if self.conn.state is not State.OPEN or transport.is_closing():
             return
-        self.transport.write(b"".join(frames))
-        if self.transport.get_write_buffer_size() > BACKLOG:
+        transport.write(b"".join(frames))
+        if transport.get_write_buffer_size() > BACKLOG:
             self._drop()
