@@ -1,8 +1,10 @@
 import csv
 import io
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from holecard.server.history_routes import _CHUNK
 from holecard.server.ledger import thinned
 from tests.server.deals import in_a_hand, in_a_round, legal, refusal
 
@@ -70,6 +72,20 @@ def test_an_export_streams_as_a_download_of_the_tables_own_game(room):
     rows = csv.DictReader(io.StringIO(response.content.decode("utf-8-sig")))
     assert [(row["name"], row["profit"]) for row in rows] == [("Ada", "10"), ("Bo", "10")]
     assert refusal(ada.get(f"/tables/{table}/export/hands.txt")) == (404, "no_format")
+
+
+def test_long_downloads_that_run_together_each_arrive_whole(room):
+    played = 150
+    table, ada, bo = in_a_hand(room, deal_delay=0)
+    with ada.socket(table) as first, bo.socket(table) as second:
+        for number in range(1, played + 1):
+            folder = first if number % 2 else second
+            folder.until(lambda view, n=number: view["deal_number"] == n and view["legal"])
+            assert folder.move("fold")["type"] == "done"
+    with ThreadPoolExecutor(4) as pool:
+        (text,) = set(pool.map(lambda _: ada.get(f"/tables/{table}/export/hands.txt").text, "abcd"))
+    assert len(text) > _CHUNK
+    assert text.count("*** SUMMARY ***") == played
 
 
 @pytest.mark.parametrize("deals", [1, 199, 200, 100_000])

@@ -1,8 +1,7 @@
 """Routes about a table's past. They read the database on a thread, and hold no table up."""
 
 import asyncio
-import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from typing import TypeVar
 
 from starlette.responses import Response, StreamingResponse
@@ -78,7 +77,7 @@ async def show_ledger(call: Call) -> object:
 async def export(call: Call) -> Response:
     name = call.request.path_params["format"]
 
-    def start(archive: Archive, player: str | None) -> Response:
+    def start(archive: Archive, player: str | None) -> Iterator[bytes]:
         offered = [key for key, kind in FORMATS.items() if archive.setup.game in kind.games]
         if name not in offered:
             raise NotFound(
@@ -87,18 +86,27 @@ async def export(call: Call) -> Response:
                 name=quoted(name),
                 choices=", ".join(offered),
             )
-        chunks = _gathered(FORMATS[name].write(archive, player))
-        # The first is made now, while a failure can still be answered as one.
-        body = itertools.chain([next(chunks)], chunks)
-        saved_as = f'attachment; filename="holecard-{archive.table_id[:6]}-{name}"'
-        headers = NO_STORE | {"content-disposition": saved_as}
-        return StreamingResponse(body, headers=headers, media_type=FORMATS[name].media_type)
+        return _gathered(FORMATS[name].write(archive, player))
 
-    return await _consult(call, start)
+    chunks, loop = await _consult(call, start), asyncio.get_running_loop()
+
+    async def next_chunk() -> bytes:
+        return await loop.run_in_executor(call.room.exporter, next, chunks, b"")
+
+    async def body(chunk: bytes) -> AsyncIterator[bytes]:
+        while chunk:
+            yield chunk
+            chunk = await next_chunk()
+
+    saved_as = f'attachment; filename="holecard-{call.request.path_params["table"][:6]}-{name}"'
+    headers = NO_STORE | {"content-disposition": saved_as}
+    # The first is made now, while a failure can still be answered as one.
+    first = await next_chunk()
+    return StreamingResponse(body(first), headers=headers, media_type=FORMATS[name].media_type)
 
 
 def _gathered(pieces: Iterator[str]) -> Iterator[bytes]:
-    """Fewer and larger pieces, since each costs a hop between threads. There is at least one."""
+    """Fewer and larger pieces, since each costs a hop between threads."""
     chunk = bytearray()
     for piece in pieces:
         chunk += piece.encode()

@@ -5,6 +5,7 @@ import logging
 import time
 from collections import Counter
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
@@ -47,6 +48,8 @@ class Room:
         self.rates = Rates(self.limits)
         self.store = Store(database, self)
         self.workers = Workers()
+        # Downloads take turns on one thread: each busy thread makes the event loop wait longer.
+        self.exporter = ThreadPoolExecutor(1, "exporter")
         self.sockets: Counter[str] = Counter()  # by guest, address and table; under "" in all
         self.waiting_for_coach: list[str] = []  # a guest for each question
         self._services = Services(self.store, self.limits, self.workers)
@@ -128,6 +131,7 @@ class Room:
             for live in self._tables.values():
                 live.stop()
             self.workers.stop()
+            self.exporter.shutdown(wait=False, cancel_futures=True)
             await self.store.stop()
 
     def _remember(self, guest: str) -> None:
