@@ -93,3 +93,13 @@ def test_moves_go_on_while_the_coach_starts_and_each_guest_has_a_limit(tmp_path)
         assert sorted(answer.result().status_code for answer in answers)[-2:] == [200, 429]
         assert "too_fast" in [consult(ada, table).json().get("code") for _ in range(2 * asked)]
         assert room.guest().post("/chart").json()["summary"] == "House edge: 0.33%"
+
+
+def test_a_question_that_takes_long_counts_as_several(tmp_path):
+    with Room(tmp_path, limits={"coach_per_minute": 2}) as room:
+        ada = room.guest()
+        # The first chart loads Numba, which no machine does in the time of two questions.
+        assert ada.post("/chart").status_code == 200
+        assert refusal(ada.post("/chart")) == (429, "too_fast")
+        bo = room.guest()
+        assert bo.post("/chart").status_code == 200

@@ -216,6 +216,13 @@ def test_a_request_that_never_finishes_is_ended(tight):
         assert links[2].recv(12) == b"HTTP/1.1 408"
 
 
+def test_a_requests_headers_have_a_limit(tight):
+    assert tight.http.get("/healthz", headers={"cookie": "a=" + "x" * 30_000}).status_code == 200
+    with socket.create_connection(("127.0.0.1", tight.port), PATIENCE) as link:
+        link.sendall(b"GET /healthz HTTP/1.1\r\nCookie: ".ljust(32 * 1024 + 1, b"x"))
+        assert link.recv(12) == b"HTTP/1.1 400"
+
+
 def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(tight, address):
     table, ada = sit_down(tight, address)
     before = ada.view(table)
@@ -247,6 +254,18 @@ def test_a_rate_allows_its_burst_then_its_pace_and_forgets_the_idle(monkeypatch)
         with pytest.raises(OverLimit):
             rate.spend("ada")
         clock[0] += 0.11
+
+
+def test_work_that_is_charged_afterwards_is_paid_off_before_more_is_allowed(monkeypatch):
+    clock = [100.0]
+    monkeypatch.setattr("holecard.server.limits.monotonic", lambda: clock[0])
+    rate = Rate(1, 1, burst=3)
+    rate.charge("ada", 6.5)
+    with pytest.raises(OverLimit) as refused:
+        rate.spend("ada")
+    assert refused.value.retry_after == 5
+    clock[0] += 5
+    rate.spend("ada")
 
 
 def test_a_household_on_ipv6_is_one_address():

@@ -4,8 +4,10 @@ The server imports this to name the work, so whatever loads Numba is imported in
 """
 
 import random
+import time
+from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, TypeVarTuple
 
 from msgspec import Struct
 
@@ -17,6 +19,8 @@ from holecard.table.view import View
 
 if TYPE_CHECKING:
     from holecard.coach.practice.drill import Drill
+
+Args = TypeVarTuple("Args")
 
 # One that is forgotten starts again with an empty account.
 _SEATS_REMEMBERED = 10_000
@@ -43,6 +47,12 @@ def _tutor(seat: str, game: str) -> Tutor:
 @lru_cache(_LEARNERS_REMEMBERED)
 def _drills(guest: str) -> "dict[str, tuple[Rules, Drill]]":
     return {}
+
+
+def timed(work: Callable[[*Args], object], *args: *Args) -> tuple[object, float]:
+    """The answer, and the seconds of CPU that it took."""
+    began = time.process_time()
+    return work(*args), time.process_time() - began
 
 
 def consult(seat: str, view: View, against: Standard, language: str) -> Report:

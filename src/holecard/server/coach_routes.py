@@ -18,6 +18,8 @@ Args = TypeVarTuple("Args")
 # Questions that may wait for the coach at once.
 WAITING_FOR_A_GUEST = 8
 WAITING_IN_ALL = 256
+# Each such span of work counts as one more question. The cap spares whoever meets a first compile.
+_QUESTION_SECONDS, _MOST_CHARGED = 0.025, 20
 
 
 class Consult(Struct, frozen=True, forbid_unknown_fields=True):
@@ -64,9 +66,11 @@ async def _ask(call: Call, guest: str, work: Callable[[*Args], object], *args: *
         raise OverLimit("coach_busy", "The coach is busy. Try again in a moment.")
     waiting.append(guest)
     try:
-        return await call.room.workers.run("coach", work, *args)
+        answer, seconds = await call.room.workers.run("coach", coach_desk.timed, work, *args)
     finally:
         waiting.remove(guest)
+    call.room.rates.coach.charge(guest, min(seconds // _QUESTION_SECONDS, _MOST_CHARGED))
+    return answer
 
 
 ROUTES = [

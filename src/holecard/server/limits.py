@@ -89,6 +89,11 @@ class Rate:
             raise error
         self._full_at[key] = now + owed
 
+    def charge(self, key: str, count: float) -> None:
+        """For work that is already done, and so cannot be refused."""
+        now = monotonic()
+        self._full_at[key] = max(self._full_at.get(key, now), now) + count * self._cost
+
     def forget_idle(self) -> None:
         now = monotonic()
         self._full_at = {key: when for key, when in self._full_at.items() if when > now}

@@ -18,6 +18,7 @@ from holecard.server.room import Options
 from holecard.store.database import Database
 from holecard.wire.documents import MAX_BYTES
 
+_MAX_HEAD = 32 * 1024  # of a request; other programs on localhost add their cookies to it
 _SPARE_FILES = 4096  # beyond the sockets: requests, the database, workers
 
 _log = logging.getLogger(__name__)
@@ -57,6 +58,7 @@ def run(
     config = Config(
         build_app(database, options),
         http=Requests,
+        h11_max_incomplete_event_size=_MAX_HEAD,
         ws=Sockets,
         # A message somewhat over the limit is refused in words; a huge one ends the socket.
         ws_max_size=8 * MAX_BYTES,
