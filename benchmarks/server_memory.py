@@ -1,6 +1,6 @@
 """The server's memory over many deals: python benchmarks/server_memory.py [DEALS]
 
-The tables are full, and their players fold a lot, so that the deals take a quarter of an hour.
+The tables are full, and their players fold a lot, so that the deals take about ten minutes.
 """
 
 import sys
