@@ -3,7 +3,8 @@
 Never change or remake a file in releases/: they stand for the rooms that people have. A release
 that stores anything differently adds a pair of its own. The .db has tables of both games in
 mid-deal, with finished deals, chat, a ledger, a moved seat and a tournament. The .json has its
-guests' tokens, what that release told each of them, and how its next deals ended.
+guests' tokens, what that release told each of them, and how its next deals ended. The shuffles are
+exports that people may have saved.
 """
 
 import json
@@ -45,3 +46,12 @@ def test_a_room_that_a_release_wrote_opens_as_it_was_and_plays_on(release, tmp_p
             assert cut_to(told, table["told"]) == table["told"]
             assert cut_to(play_on(table["id"], guests), table["next"]) == table["next"]
     assert set(room.events) == {"started", "stopped"}
+
+
+@pytest.mark.parametrize("export", ["0.1.0-blackjack", "0.1.0-holdem"])
+def test_shuffles_that_a_release_exported_still_verify(export, holecard):
+    file = RELEASES / f"{export}-shuffles.json"
+    deals = len(json.loads(file.read_text("utf-8"))["deals"])
+    done = holecard("verify", file)
+    assert done.returncode == 0, done.stderr
+    assert f"{deals} deals: every hash and order is right" in done.stdout
