@@ -89,7 +89,7 @@ def rank(cards: str | Iterable[Card]) -> Ranking:
         )
     texts = [TEXT[card] for card in held]
     check_different(texts)
-    return Ranking(strength(sum(map(BITS.__getitem__, texts))), held)
+    return Ranking(strength(bits_of(texts)), held)
 
 
 def check_different(cards: list[str]) -> None:
@@ -98,6 +98,10 @@ def check_different(cards: list[str]) -> None:
     for card in cards:
         if card != UNKNOWN and cards.count(card) > 1:
             raise InvalidInput("repeated_card", "{card} appears twice.", card=card)
+
+
+def bits_of(cards: Iterable[str]) -> int:
+    return sum(map(BITS.__getitem__, cards))
 
 
 def strength(cards: int) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from holecard.holdem.pots import shares
-from holecard.holdem.ranking import BITS, UNKNOWN, deciding_kicker, strength
+from holecard.holdem.ranking import BITS, UNKNOWN, bits_of, deciding_kicker, strength
 from holecard.holdem.view import Mucked, Pot, Shown, Won
 
 Cards = tuple[str, ...]
@@ -27,10 +27,10 @@ def table_hands(
     rest = [seat for seat in order if seat not in told and UNKNOWN not in holes[seat]]
     if board is None:
         return turns + [Shown(seat, holes[seat]) for seat in rest]
-    common = _bits(board)
-    best = max([strength(common + _bits(t.cards)) for t in turns if type(t) is Shown], default=0)
+    common = bits_of(board)
+    best = max([strength(common + bits_of(t.cards)) for t in turns if type(t) is Shown], default=0)
     for seat in rest:
-        worth = strength(common + _bits(holes[seat]))
+        worth = strength(common + bits_of(holes[seat]))
         turns.append(Mucked(seat) if worth < best else Shown(seat, holes[seat]))
         best = max(best, worth)
     return turns
@@ -38,7 +38,7 @@ def table_hands(
 
 def award(pots: Sequence[Pot], turns: Sequence[Shown | Mucked], board: Cards) -> list[Won] | None:
     """The winners of each pot, the last side pot first, or None if unknown cards would decide."""
-    common = _bits(board)
+    common = bits_of(board)
     worths, mucked = {}, []
     for turn in turns:
         if isinstance(turn, Mucked):
@@ -76,7 +76,3 @@ def _split(number: int, amount: int, rivals: Sequence[int], worths: dict[int, in
         return [Won(winners[0], number, amount, kicker)]
     paid = zip(winners, shares(amount, len(winners)), strict=True)
     return [Won(seat, number, share, kicker) for seat, share in paid if share]
-
-
-def _bits(cards: Cards) -> int:
-    return sum(map(BITS.__getitem__, cards))

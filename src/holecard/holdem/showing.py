@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from holecard.holdem.ranking import BITS, UNKNOWN, best_five, in_words, strength
+from holecard.holdem.ranking import UNKNOWN, best_five, bits_of, in_words, strength
 from holecard.holdem.view import MadeHand, Shown, View
 
 
@@ -29,5 +29,5 @@ def made_hand(hole: tuple[str, ...], board: tuple[str, ...]) -> MadeHand | None:
     cards = [card for card in hole + board if card != UNKNOWN]
     if len(cards) < 5:
         return None
-    category, ranks, name = in_words(strength(sum(map(BITS.__getitem__, cards))))
+    category, ranks, name = in_words(strength(bits_of(cards)))
     return MadeHand(category, ranks, name, tuple(best_five(category, ranks, cards)))

@@ -82,7 +82,7 @@ class Rate:
 
     def spend(self, key: str) -> None:
         now = monotonic()
-        owed = max(self._full_at.get(key, now) - now, 0) + self._cost
+        owed = self._owed(key, now) + self._cost
         if owed > self._depth:
             error = OverLimit("too_fast", "That is too much at once. Try again in a moment.")
             error.retry_after = math.ceil(owed - self._depth)
@@ -92,7 +92,10 @@ class Rate:
     def charge(self, key: str, count: float) -> None:
         """For work that is already done, and so cannot be refused."""
         now = monotonic()
-        self._full_at[key] = max(self._full_at.get(key, now), now) + count * self._cost
+        self._full_at[key] = now + self._owed(key, now) + count * self._cost
+
+    def _owed(self, key: str, now: float) -> float:
+        return max(self._full_at.get(key, now) - now, 0)
 
     def forget_idle(self) -> None:
         now = monotonic()

@@ -73,11 +73,8 @@ def restart_clocks(table: State) -> None:
 def due(table: State) -> float | None:
     if table.paused or table.closed:
         return None
-    soonest = table.deadline
-    for seat in table.seated():
-        if seat.away_since is not None and (when := _freed_at(table, seat)) is not None:
-            soonest = when if soonest is None else min(soonest, when)
-    return soonest
+    times = [when for seat in table.seated() if (when := _freed_at(table, seat)) is not None]
+    return min(times if table.deadline is None else [table.deadline, *times], default=None)
 
 
 def _freed_at(table: State, seat: Seat) -> float | None:

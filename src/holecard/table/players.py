@@ -81,9 +81,10 @@ def run(table: State, player: str, command: commands.PlayerCommand) -> None:
 
 def _may(table: State, player: str, seat: Seat | None, command: commands.PlayerCommand) -> bool:
     # A second tab may add entropy too: the later value stands.
-    repeats = isinstance(command, commands.Entropy) and seat is not None
+    if isinstance(command, commands.Entropy) and seat is not None:
+        return True
     top_up = seating.top_up_option(table, seat) if seat else None
-    return repeats or command.type in allowed(table, player, seat, top_up)
+    return command.type in allowed(table, player, seat, top_up)
 
 
 def _run_seated(table: State, seat: Seat, command: commands.PlayerCommand) -> None:

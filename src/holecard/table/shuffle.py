@@ -7,7 +7,6 @@ import hashlib
 import itertools
 import struct
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from holecard.cards.card import PACK, Card
 
@@ -15,8 +14,6 @@ METHOD = "shake256-fisher-yates-1"
 _SPAN = 2**32
 
 
-# Every view of every live table asks for one.
-@lru_cache(maxsize=8192)
 def commitment(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from holecard.cards.card import PACK
-from holecard.holdem.ranking import BITS, CATEGORIES, strength
+from holecard.holdem.ranking import CATEGORIES, bits_of, strength
 
 _DRAWN = ("straight", "flush", "straight_flush")
 _HIGHEST_FIRST = [str(card) for card in sorted(PACK, key=lambda card: -card.index)]
@@ -25,4 +25,4 @@ def find_outs(hole: Sequence[str], board: Sequence[str]) -> dict[str, tuple[str,
 
 
 def _category(cards: Sequence[str]) -> int:
-    return strength(sum(BITS[card] for card in cards)) >> 26
+    return strength(bits_of(cards)) >> 26
