@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from holecard import Deck, InvalidInput, holdem
-from holecard.cards.card import PACK
+from holecard.holdem.contests import AnyFive
 from holecard.holdem.deal import deal_on, record_of
 from holecard.holdem.limit import LIMITS
 from holecard.holdem.terms import terms_under
-from holecard.holdem.variant import VARIANTS, AnyFive, Variant
+from holecard.holdem.variant import VARIANTS, Variant
 from tests.holdem.play import decision, events, play
 
 
@@ -29,6 +29,9 @@ class MostSpades:
     def kicker(self, winner, loser):
         return None
 
+    def made_hand(self, hole, board):
+        return None
+
 
 def three_blinds_at_most(wagers, seat):
     return wagers.price + wagers.full_raise, wagers.price + 30
@@ -36,7 +39,7 @@ def three_blinds_at_most(wagers, seat):
 
 @pytest.fixture(autouse=True)
 def entries(monkeypatch):
-    monkeypatch.setitem(VARIANTS, "spades", Variant(PACK, 3, (FirstFive(), MostSpades())))
+    monkeypatch.setitem(VARIANTS, "spades", Variant(3, (FirstFive(), MostSpades())))
     monkeypatch.setitem(LIMITS, "spread", three_blinds_at_most)
 
 

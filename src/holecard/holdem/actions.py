@@ -21,7 +21,15 @@ class RaiseTo(Tagged, frozen=True, tag="raise_to"):
     amount: int
 
 
-Action = Fold | Check | Call | RaiseTo
+class RunOnce(Tagged, frozen=True, tag="run_once"):
+    """At an all-in, have the rest of the board dealt once."""
+
+
+class RunTwice(Tagged, frozen=True, tag="run_twice"):
+    """Agree to two boards, each for half of every pot."""
+
+
+Action = Fold | Check | Call | RaiseTo | RunOnce | RunTwice
 
 
 def action_for(kind: str, amount: int | None = None) -> Action:
@@ -29,4 +37,6 @@ def action_for(kind: str, amount: int | None = None) -> Action:
     return RaiseTo(amount or 0) if kind == "raise_to" else _PLAIN[kind]
 
 
-_PLAIN: dict[str, Action] = {"fold": Fold(), "check": Check(), "call": Call()}
+_PLAIN: dict[str, Action] = {
+    move.type: move for move in (Fold(), Check(), Call(), RunOnce(), RunTwice())
+}

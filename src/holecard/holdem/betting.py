@@ -18,24 +18,27 @@ class Betting:
     """It knows no cards, and trusts its caller to make only the moves that `options` lists."""
 
     __slots__ = (
-        "_acted_at",
         "_active",
         "_dead",
         "_limit",
-        "_min_bet",
         "_staked",
         "_waiting",
+        "acted_at",
         "aggressor",
         "bets",
         "full_raise",
         "live",
         "price",
+        "prices",
         "stacks",
+        "street",
+        "terms",
+        "unpaid_blinds",
     )
 
     def __init__(self, terms: Terms) -> None:
         stacks, order = terms.stacks, from_buttons_left(terms.button, len(terms.stacks))
-        self._limit = LIMITS[terms.limit]
+        self.terms, self._limit = terms, LIMITS[terms.limit]
         self.stacks = list(stacks)
         self.bets = [0] * len(stacks)  # on this street
         self.live = order  # not folded, from the button's left
@@ -44,22 +47,26 @@ class Betting:
         self._waiting: list[int] = []  # still to act, the next first
         self._staked = [0] * len(stacks)  # gathered from the finished streets
         self._dead = 0
-        self._min_bet = self.full_raise = terms.min_bet
-        self.price = 0  # the bet to match
-        self._acted_at: dict[int, int] = {}  # the price when a seat last acted on this street
+        # The rest is what a limit reads, as `Wagers`.
+        self.street = self.price = 0
+        self.prices: tuple[int, ...] = (0,)
+        self.acted_at: dict[int, int] = {}
+        self.full_raise = max(terms.min_bet, terms.straddle)
+        self.unpaid_blinds = terms.dead_blind
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.stacks, twin.bets, twin.live = self.stacks[:], self.bets[:], self.live[:]
         twin._active, twin._waiting = self._active[:], self._waiting[:]
-        twin._staked, twin._acted_at = self._staked[:], self._acted_at.copy()
+        twin._staked, twin.acted_at = self._staked[:], self.acted_at.copy()
         twin.aggressor, twin._dead, twin.price = self.aggressor, self._dead, self.price
-        twin._min_bet, twin.full_raise, twin._limit = self._min_bet, self.full_raise, self._limit
+        twin.terms, twin.full_raise, twin._limit = self.terms, self.full_raise, self._limit
+        twin.street, twin.prices, twin.unpaid_blinds = self.street, self.prices, self.unpaid_blinds
         return twin
 
-    def post(self, terms: Terms) -> list[Posted]:
+    def post(self) -> list[Posted]:
         """Take the forced bets, and open the betting on the left of the last blind or straddle."""
-        events, last, stacks = [], self.live[-1], self.stacks
+        events, last, stacks, terms = [], self.live[-1], self.stacks, self.terms
         for seat, kind, amount in terms.forced:
             paid = amount if amount < stacks[seat] else stacks[seat]
             stacks[seat] -= paid
@@ -71,7 +78,9 @@ class Betting:
                 # A short blind does not lower the price: WSOP live action rule 150.
                 self.price = max(self.price, self.bets[seat] + amount)
                 self.bets[seat] += paid
-                last = last if kind == "post" else seat
+                if kind != "post":
+                    last = seat
+                    self.unpaid_blinds += amount - paid
             if not paid:
                 continue
             if kind == "missed_blind":
@@ -79,7 +88,7 @@ class Betting:
                 events.append(Posted(seat, "ante", paid, not stacks[seat], missed=True))
             else:
                 events.append(Posted(seat, kind, paid, not stacks[seat]))
-        self.full_raise = max(self._min_bet, terms.straddle)
+        self.prices = (self.price,)
         after, seats = self.live.index(last) + 1, self.live
         self._waiting = seats[after:] + seats[:after]
         if not all(stacks):
@@ -89,8 +98,9 @@ class Betting:
 
     def open_street(self) -> Turn:
         self._waiting = self._active[:]
-        self.full_raise, self._acted_at = self._min_bet, {}
+        self.full_raise, self.acted_at, self.prices = self.terms.min_bet, {}, (0,)
         self.aggressor = None
+        self.street += 1
         turn = self.turn()
         assert turn, "the betting is closed"
         return turn
@@ -109,9 +119,10 @@ class Betting:
         if owed >= stack:
             return seat, (_FOLD, Option("call", None, None, None, stack))
         first, second = (_FOLD, Option("call", None, None, None, owed)) if owed else (_CHECK, _FOLD)
-        if price and not self._may_raise(seat):
+        bounds = self._limit(self, seat)
+        if not bounds or (price and not self._could_be_answered(seat)):
             return seat, (first, second)
-        least, most = self._limit(self, seat)
+        least, most = bounds
         if most > bet + stack:
             most = bet + stack
         return seat, (first, second, Option("raise_to", least if least < most else most, most, 1))
@@ -124,7 +135,7 @@ class Betting:
 
     def check(self) -> Acted:
         seat = self._waiting.pop(0)
-        self._acted_at[seat] = self.price
+        self.acted_at[seat] = self.price
         return Acted(seat, "check", 0, self.bets[seat])
 
     def call(self, cost: int) -> Acted:
@@ -139,6 +150,7 @@ class Betting:
         if total - self.price > self.full_raise:
             self.full_raise = total - self.price
         self.price = total
+        self.prices += (total,)
         cost = total - self.bets[seat]
         return Acted(seat, "raise_to", cost, total, self._pay(seat, cost))
 
@@ -166,22 +178,23 @@ class Betting:
     def someone_is_all_in(self) -> bool:
         return len(self._active) < len(self.live)
 
+    @property
+    def pot(self) -> int:
+        return sum(self._staked) + self._dead + sum(self.bets)
+
     def pots(self) -> tuple[Pot, ...]:
         spent = self.live if self.someone_is_all_in else ()
         all_in = [seat for seat in spent if not self.stacks[seat] and not self.bets[seat]]
         return build_pots(self._staked, self._dead, self.live, all_in)
 
-    def _may_raise(self, seat: int) -> bool:
-        # Short all-ins reopen the betting only once they add up to a full raise: TDA rule 47.
-        if seat in self._acted_at and self.price - self._acted_at[seat] < self.full_raise:
-            return False
+    def _could_be_answered(self, seat: int) -> bool:
         for other in self._active:
             if other != seat and self.bets[other] + self.stacks[other] > self.price:
                 return True
         return False
 
     def _pay(self, seat: int, cost: int) -> bool:
-        self._acted_at[seat] = self.price
+        self.acted_at[seat] = self.price
         self.bets[seat] += cost
         self.stacks[seat] -= cost
         if self.stacks[seat]:

@@ -1,31 +1,42 @@
 """One hand of a flop game, from the blinds to the pots."""
 
 from collections.abc import Collection, Mapping, Sequence
-from itertools import islice
-from operator import sub
+from operator import add, sub
 from typing import Self
 
 from msgspec.structs import replace
 
 from holecard.cards import Deck
-from holecard.cards.card import TEXT
 from holecard.deal import LISTS, Option, check_kind, check_whole, choose
 from holecard.errors import EmptyDeck, IllegalAction, InvalidInput, quoted
+from holecard.holdem import bounty
 from holecard.holdem import view as seen
-from holecard.holdem.actions import Action, Call, Check, Fold, RaiseTo, action_for
+from holecard.holdem.actions import (
+    Action,
+    Call,
+    Check,
+    Fold,
+    RaiseTo,
+    RunOnce,
+    RunTwice,
+    action_for,
+)
 from holecard.holdem.betting import Betting
-from holecard.holdem.ranking import UNKNOWN, check_different
-from holecard.holdem.record import HandRecord, as_seat
+from holecard.holdem.dealing import hole_cards, next_cards, source_for
+from holecard.holdem.ranking import UNKNOWN
+from holecard.holdem.record import HandRecord, as_seat, with_shown_hands
 from holecard.holdem.rules import Rules
 from holecard.holdem.script import Script
-from holecard.holdem.showdown import award, beaten, judge, known_hands
+from holecard.holdem.showdown import Judged, award, beaten, judge, known_hands
 from holecard.holdem.terms import Forced, Terms, check_forced, terms_under
-from holecard.holdem.variant import BOARD_CARDS, VARIANTS, Cards, Variant
+from holecard.holdem.variant import BOARD_CARDS, VARIANTS, Cards
 from holecard.holdem.view import Event, Result, View
 
 MAX_STACK = 2**62
 
-_KINDS: dict[type, str] = {Fold: "fold", Check: "check", Call: "call", RaiseTo: "raise_to"}
+_BETS: dict[type, str] = {Fold: "fold", Check: "check", Call: "call", RaiseTo: "raise_to"}
+_RUNS = (Option("run_once"), Option("run_twice"))
+_KINDS = (*_BETS.values(), *(option.type for option in _RUNS))
 
 
 class Deal:
@@ -33,7 +44,7 @@ class Deal:
 
     `stacks` are those before any blind. `min_bet` is by default the big blind, or 1. With
     `dead_small_blind`, the button's left is the big blind. The seats in `posts` pay a live big
-    blind out of turn.
+    blind out of turn. Short deck passes over a deck's twos to fives.
 
     For a recorded hand, `forced` lists (seat, kind, amount) in place of all those bets, in the
     order paid; without `trim_antes`, a player all-in for part of an ante can win every ante; and
@@ -42,6 +53,7 @@ class Deal:
     """
 
     __slots__ = (
+        "_agreed",
         "_betting",
         "_board",
         "_deck",
@@ -51,6 +63,7 @@ class Deal:
         "_pots",
         "_result",
         "_seat",
+        "_second",
         "_terms",
         "_variant",
     )
@@ -72,7 +85,7 @@ class Deal:
         check_kind("stacks", stacks, LISTS, "list[int]")
         check_kind("deck", deck, (Deck, Script), "Deck")
         check_kind("posts", posts, LISTS, "list[int]")
-        _check_seats(VARIANTS["texas"], stacks, button)
+        _check_seats(rules.variant, 1 + rules.run_twice, stacks, button)
         if min_bet is not None:
             check_whole("min_bet", min_bet, 1)
         if forced is None:
@@ -85,19 +98,21 @@ class Deal:
         self._begin(terms if trim_antes else replace(terms, trim_antes=False), deck)
 
     def _begin(self, terms: Terms, deck: Deck | Script) -> None:
-        self._terms, self._variant, self._deck = terms, VARIANTS[terms.variant], deck
-        _check_cards(self._variant, len(terms.stacks), deck)
+        self._terms, self._variant = terms, VARIANTS[terms.variant]
+        self._deck = source_for(self._variant, terms, deck)
         self._betting = Betting(terms)
-        self._events: list[Event] = [*self._betting.post(terms)]
+        self._events: list[Event] = [*self._betting.post()]
         self._holes: Sequence[Cards] = ()
         self._board: Cards = ()
+        self._second: Cards = ()
+        self._agreed: tuple[int, ...] = ()  # to run it twice
         self._seat: int | None = None
         self._options: tuple[Option, ...] = ()
         self._pots: tuple[seen.Pot, ...] | None = None  # fixed once the betting is over
         self._result: Result | None = None
         try:
-            self._deal_holes()
-            if turn := self._betting.turn():
+            self._holes = hole_cards(self._deck, self._variant, terms)
+            if not terms.bomb_pot and (turn := self._betting.turn()):
                 self._seat, self._options = turn
             else:
                 self._end_street()
@@ -120,10 +135,11 @@ class Deal:
 
         Returns the new events.
         """
-        kind = _KINDS.get(type(action))
+        kind = _BETS.get(type(action))
         if kind is None:
             action = _action_in(action)
-            kind = _KINDS[type(action)]
+            if not (kind := _BETS.get(type(action))):
+                return self._answer(seat, action.type)
         betting, events = self._betting, self._events
         options = self._options if seat == self._seat else ()
         if type(action) is RaiseTo:
@@ -175,6 +191,11 @@ class Deal:
             events=tuple(self._events),
             result=self._result,
             price=0 if self._result else self._betting.price,
+            variant=self._terms.variant,
+            limit=self._terms.limit,
+            bomb_pot=self._terms.bomb_pot,
+            second_board=self._second,
+            agreed=self._agreed,
         )
         return public if seat is None else seen_from(self, public, seat)
 
@@ -185,70 +206,56 @@ class Deal:
         twin._terms, twin._variant, twin._holes = self._terms, self._variant, self._holes
         twin._board, twin._seat, twin._options = self._board, self._seat, self._options
         twin._pots, twin._result = self._pots, self._result
+        twin._second, twin._agreed = self._second, self._agreed
         return twin
 
-    def _deal_holes(self) -> None:
-        if isinstance(self._deck, Script):
-            self._holes = self._deck.holes
-            return
-        players, draw = len(self._terms.stacks), self._deck.draw
-        dealt: list[Cards] = [()] * players
-        for _ in range(self._variant.hole_cards):
-            dealt = [hole + (TEXT[draw()],) for hole in dealt]  # noqa: RUF005 - unpacking is slower
-        seat_zero = players - 1 - self._terms.button
-        self._holes = dealt[seat_zero:] + dealt[:seat_zero]
-
-    def _deal_street(self) -> None:
-        deck, dealt = self._deck, len(self._board)
-        if isinstance(deck, Script):
-            cards = deck.board[dealt : max(dealt + 1, 3)]
-        elif dealt:
-            cards = (TEXT[deck.draw()],)
+    def _deal_street(self, board: int) -> None:
+        if board:
+            cards = next_cards(self._deck, board, len(self._second))
+            self._second = whole = self._second + cards
         else:
-            cards = (TEXT[deck.draw()], TEXT[deck.draw()], TEXT[deck.draw()])
-        self._board += cards
-        self._events.append(seen.BoardDealt(seen.STREETS[len(self._board)], cards))
+            cards = next_cards(self._deck, board, len(self._board))
+            self._board = whole = self._board + cards
+        self._events.append(seen.BoardDealt(seen.STREETS[len(whole)], cards, board))
+
+    def _deal_boards(self) -> None:
+        self._deal_street(0)
+        if self._terms.boards > 1:
+            self._deal_street(1)
 
     def _end_street(self) -> None:
         betting = self._betting
         if returned := betting.gather():
             self._events.append(returned)
         if betting.closed or len(self._board) == BOARD_CARDS:
-            self._finish()
+            self._end_betting()
         else:
-            self._deal_street()
+            self._deal_boards()
             self._seat, self._options = betting.open_street()
 
-    def _finish(self) -> None:
+    def _end_betting(self) -> None:
         self._seat, self._options = None, ()
-        live = self._betting.live
-        pots = self._pots = self._betting.pots()
-        told = self._deck.showdown if isinstance(self._deck, Script) else {}
-        if len(live) > 1:
-            won = self._show_down(pots, told)
-        else:
-            won = [seen.Won(live[0], 0, pot.amount) for pot in pots]
-        if won is None:
+        live, self._pots = self._betting.live, self._betting.pots()
+        if len(live) == 1:
+            self._pay([seen.Won(live[0], 0, pot.amount) for pot in self._pots])
             return
-        self._events += won
-        for seat, cards in told.items():
-            if cards and (len(live) == 1 or seat not in live):
-                self._events.append(seen.Shown(seat, cards))
-        stacks = self._betting.stacks[:]
-        for win in won:
-            stacks[win.seat] += win.amount
-        self._result = Result(tuple(stacks), tuple(map(sub, stacks, self._terms.stacks)))
+        mucked, judged = self._show_hands()
+        if judged:
+            self._pay(award(self._pots, mucked, judged))
+        elif self._terms.run_twice and len(self._board) < BOARD_CARDS:
+            self._seat, self._options = live[0], _RUNS
+        else:
+            self._run_out(twice=False)
 
-    def _show_down(
-        self, pots: Sequence[seen.Pot], told: Mapping[int, Cards | None]
-    ) -> list[seen.Won] | None:
-        betting, live = self._betting, self._betting.live
+    def _show_hands(self) -> tuple[list[int], Judged]:
+        """Who mucks, and the hands' worths if those had to be known for it."""
+        betting, live, told = self._betting, self._betting.live, self._told
         # The last to bet shows first (TDA rule 17), and an all-in tables every hand (rule 16).
         first = live.index(betting.aggressor) if betting.aggressor in live else 0
         all_show = betting.someone_is_all_in or UNKNOWN in self._board
         hands = known_hands(live[first:] + live[:first], self._holes, told)
         showing = {seat: cards for seat, cards in hands.items() if cards} if told else hands
-        judged = [] if all_show else judge(self._variant, showing, self._board)
+        judged = [] if all_show else judge(self._variant, showing, self._board, self._second)
         losers, mucked = () if all_show else beaten(judged), []
         for seat, cards in hands.items():
             if not cards or (seat in losers and seat not in told):
@@ -256,34 +263,84 @@ class Deal:
                 self._events.append(seen.Mucked(seat))
             else:
                 self._events.append(seen.Shown(seat, cards))
+        return mucked, judged
+
+    def _answer(self, seat: int, kind: str) -> list[Event]:
+        """Each live player is asked in turn, and one refusal ends the asking."""
+        choose(self.legal(seat), kind)
+        live, before = self._betting.live, len(self._events)
+        self._agreed += (seat,) if kind == "run_twice" else ()
+        if kind == "run_twice" and len(self._agreed) < len(live):
+            self._seat = live[len(self._agreed)]
+            return []
+        self._seat, self._options = None, ()
+        try:
+            self._run_out(twice=kind == "run_twice")
+        except EmptyDeck:
+            self.void()
+        return self._events[before:]
+
+    def _run_out(self, twice: bool) -> None:
+        shared, events = self._board, self._events
         while len(self._board) < BOARD_CARDS:
-            self._deal_street()
-        return award(pots, mucked, judged or judge(self._variant, showing, self._board))
+            self._deal_boards()
+        if twice:
+            self._second = shared
+            while len(self._second) < BOARD_CARDS:
+                self._deal_street(1)
+        mucked = [event.seat for event in events if type(event) is seen.Mucked]
+        judged = judge(self._variant, seen.shown_in(events), self._board, self._second)
+        self._pay(award(self._pots or (), mucked, judged))
+
+    def _pay(self, won: list[seen.Won] | None) -> None:
+        if won is None:
+            return
+        self._events += won
+        live, stacks = self._betting.live, self._betting.stacks[:]
+        for seat, cards in self._told.items():
+            if cards and (len(live) == 1 or seat not in live):
+                self._events.append(seen.Shown(seat, cards))
+        for win in won:
+            stacks[win.seat] += win.amount
+        bounties = self._claim_bounty(won, stacks) if self._terms.bounty else ()
+        ending = tuple(map(add, stacks, bounties) if bounties else stacks)
+        self._result = Result(ending, tuple(map(sub, ending, self._terms.stacks)), False, bounties)
+
+    def _claim_bounty(self, won: list[seen.Won], stacks: list[int]) -> tuple[int, ...]:
+        """It takes showing the hand, which is done for the player."""
+        seat = bounty.claimant(won, self._holes)
+        if seat is None:
+            return ()
+        if seat not in seen.shown_in(self._events):
+            self._events.append(seen.Shown(seat, self._holes[seat]))
+        return bounty.transfers(self._terms.bounty, seat, stacks)
+
+    @property
+    def _told(self) -> Mapping[int, Cards | None]:
+        return self._deck.showdown if isinstance(self._deck, Script) else {}
 
     def _players(self) -> tuple[seen.PlayerView, ...]:
         betting, result = self._betting, self._result
         stacks = result.stacks if result else betting.stacks
-        shown = {}
-        if self._seat is None:
-            shown = {event.seat: event.cards for event in self._events if type(event) is seen.Shown}
-        return tuple(
-            [
-                seen.PlayerView(
-                    stacks[seat],
-                    0 if result else betting.bets[seat],
-                    seat not in betting.live,
-                    not betting.stacks[seat] and not (result and result.void),
-                    shown.get(seat),
-                    self._variant.made_hand(shown[seat], self._board) if seat in shown else None,
-                )
-                for seat in range(len(stacks))
-            ]
-        )
+        players = [
+            seen.PlayerView(
+                stacks[seat],
+                0 if result else betting.bets[seat],
+                seat not in betting.live,
+                not betting.stacks[seat] and not (result and result.void),
+                None,
+                None,
+            )
+            for seat in range(len(stacks))
+        ]
+        if self._pots is None:
+            return tuple(players)
+        return with_shown_hands(self._variant, players, self._events, self._board, self._second)
 
 
 def deal_on(terms: Terms, deck: Deck | Script) -> Deal:
     """A hand on terms that are already worked out."""
-    _check_seats(VARIANTS[terms.variant], terms.stacks, terms.button)
+    _check_seats(terms.variant, terms.most_boards, terms.stacks, terms.button)
     deal = object.__new__(Deal)
     deal._begin(terms, deck)
     return deal
@@ -299,6 +356,7 @@ def record_of(deal: Deal, names: Sequence[str], decimals: int = 0) -> HandRecord
         events=tuple(deal._events),
         result=deal._result,
         to_act=deal._seat,
+        agreed=deal._agreed,
     )
 
 
@@ -308,31 +366,24 @@ def seen_from(deal: Deal, public: View, seat: int) -> View:
 
 
 def _action_in(entry: object) -> Action:
-    if type(entry) is not Option or entry.type not in _KINDS.values():
+    if isinstance(entry, RunOnce | RunTwice):
+        return entry
+    if type(entry) is not Option or entry.type not in _KINDS:
         raise IllegalAction(
             "illegal_move", "{move} is not a move in this game.", move=quoted(entry)
         )
     return action_for(entry.type, entry.min)
 
 
-def _check_seats(variant: Variant, stacks: Sequence[int], button: int) -> None:
-    players = len(stacks)
-    if not 2 <= players <= variant.most_players:
+def _check_seats(variant: str, boards: int, stacks: Sequence[int], button: int) -> None:
+    players, most = len(stacks), VARIANTS[variant].most_players(boards)
+    if not 2 <= players <= most:
         raise InvalidInput(
             "bad_players",
             "A hand is for 2 to {most} players, not {count}.",
-            most=variant.most_players,
+            most=most,
             count=players,
         )
     for stack in stacks:
         check_whole("stack", stack, 1, MAX_STACK)
     check_whole("button", button, 0, players - 1)
-
-
-def _check_cards(variant: Variant, players: int, deck: Deck | Script) -> None:
-    if not isinstance(deck, Script):
-        needed = list(islice(deck, variant.hole_cards * players + BOARD_CARDS))
-        if len(set(needed)) < len(needed):
-            check_different(list(map(str, needed)))
-    elif len(deck.holes) != players:
-        raise InvalidInput("bad_hand", "Every player needs two hole cards.")

@@ -1,8 +1,9 @@
-"""Hands in words. A translation may write a rank as a letter or a figure, and reorder freely."""
+"""Hands and games in words. A translation may write a rank as a figure, and reorder freely."""
 
 from collections.abc import Callable
 
 from holecard.errors import N_
+from holecard.holdem.view import LOW
 
 # A rank's name for one card, and for several.
 RANK_NAMES = {
@@ -34,10 +35,27 @@ _TEMPLATES = {
     "straight_flush": N_("a straight flush, {rank} high"),
 }
 _ROYAL = N_("a royal flush")
+_LOW = N_("a low of {cards}")
+
+_VARIANTS = {
+    "texas": N_("hold'em"),
+    "omaha": N_("Omaha"),
+    "omaha_five": N_("five-card Omaha"),
+    "omaha_hi_lo": N_("Omaha hi-lo"),
+    "omaha_five_hi_lo": N_("five-card Omaha hi-lo"),
+    "short_deck": N_("short deck"),
+}
+_LIMITS = {
+    "no": N_("No-limit {game}"),
+    "pot": N_("Pot-limit {game}"),
+    "fixed": N_("Fixed-limit {game}"),
+}
 
 
 def describe(category: str, ranks: str, translate: Callable[..., str] = str.format) -> str:
     """A hand's name. `translate(text, **params)` gives a template, filled in, in any language."""
+    if category == LOW:
+        return translate(_LOW, cards="-".join(ranks))
     if (category, ranks) == ("straight_flush", "A"):
         return translate(_ROYAL)
     one, several = RANK_NAMES[ranks[0]]
@@ -52,3 +70,7 @@ def describe(category: str, ranks: str, translate: Callable[..., str] = str.form
 def describe_rank(rank: str, translate: Callable[..., str] = str.format) -> str:
     """The name of one rank, such as a kicker's."""
     return translate(RANK_NAMES[rank][0])
+
+
+def game_name(variant: str, limit: str, translate: Callable[..., str] = str.format) -> str:
+    return translate(_LIMITS[limit], game=translate(_VARIANTS[variant]))

@@ -32,6 +32,9 @@ CATEGORIES = (
 _PAIR, _TWO_PAIR, _TRIPS, _STRAIGHT, _FLUSH, _FULL_HOUSE, _QUADS, _STRAIGHT_FLUSH = (
     place << 26 for place in range(1, 9)
 )
+SHORT_CATEGORIES = (*CATEGORIES[:5], "full_house", "flush", *CATEGORIES[7:])
+_NINE = 1 << _LETTERS.index("9")
+_SHORT_WHEEL = sum(1 << _LETTERS.index(letter) for letter in "A6789")
 
 
 @total_ordering
@@ -129,6 +132,21 @@ def strength(cards: int) -> int:
     return _TWO_PAIR | pairs << 13 | _highest(ranks ^ pairs, 1)
 
 
+def short_strength(cards: int) -> int:
+    """As `strength`, with A-6-7-8-9 as the lowest straight."""
+    c, d, h, s = cards & _RANKS, cards >> 13 & _RANKS, cards >> 26 & _RANKS, cards >> 39
+    if (c | d | h | s) & _SHORT_WHEEL != _SHORT_WHEEL:
+        return strength(cards)
+    suited = any(suit & _SHORT_WHEEL == _SHORT_WHEEL for suit in (c, d, h, s))
+    return max(strength(cards), (_STRAIGHT_FLUSH if suited else _STRAIGHT) | _NINE)
+
+
+def swap_flush(value: int) -> int:
+    """From a strength to its place in the short pack's order, or back."""
+    category = value & ~_DECIDING
+    return value ^ _FLUSH ^ _FULL_HOUSE if category in (_FLUSH, _FULL_HOUSE) else value
+
+
 @cache
 def in_words(value: int) -> tuple[str, str, str]:
     """A strength's category, deciding ranks and name. There are only 7,462 strengths."""
@@ -144,7 +162,8 @@ def best_five(category: str, ranks: str, held: Sequence[str]) -> list[str]:
         held = [text for text in held if text[1] == suit]
     if category.startswith("straight"):
         first = {text[0]: text for text in reversed(held)}
-        return [first[letter] for letter in "AKQJT98765432A"[12 - _LETTERS.index(ranks) :][:5]]
+        run = "AKQJT98765432A"[12 - _LETTERS.index(ranks) :][:5]
+        return [first.get(letter) or first["A"] for letter in run]  # the short pack has no five
     return [text for letter in ranks for text in held if text[0] == letter][:5]
 
 

@@ -10,8 +10,19 @@ from msgspec.structs import replace
 from holecard.holdem.showdown import award, judge
 from holecard.holdem.steps import Position, Step, start_of, steps_under
 from holecard.holdem.terms import Terms, from_buttons_left
-from holecard.holdem.variant import VARIANTS, Cards, Variant
-from holecard.holdem.view import Acted, Event, Mucked, PlayerView, Result, Shown, View, Won
+from holecard.holdem.variant import BOARD_CARDS, VARIANTS, Cards, Variant
+from holecard.holdem.view import (
+    Acted,
+    BoardDealt,
+    Event,
+    Mucked,
+    PlayerView,
+    Result,
+    Shown,
+    View,
+    Won,
+    shown_in,
+)
 
 
 class HandRecord(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
@@ -29,6 +40,9 @@ class HandRecord(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
     to_act: int | None = None  # and then, whose turn it is
     decimals: int = 0  # a unit is 10^-decimals chips
     rake: int = 0
+    agreed: tuple[int, ...] = ()  # to run it twice
+    to_come: Cards = ()  # the next cards of the deck, where they may be asked for: secret
+    rabbit: bool = False  # they have been
 
     @property
     def variant(self) -> Variant:
@@ -55,7 +69,13 @@ class HandRecord(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
         holes = self.known_to(seats).holes
         order = from_buttons_left(self.terms.button, len(holes))
         dealt = [(holes[seat][n], seat) for n in range(self.variant.hole_cards) for seat in order]
-        return [*dealt, *((card, "the board") for card in self._ending.board)]
+        boards = [
+            (card, "the second board" if event.board else "the board")
+            for event in self.events
+            if type(event) is BoardDealt
+            for card in event.cards
+        ]
+        return [*dealt, *boards, *((card, "nobody") for card in self.to_come if self.rabbit)]
 
     def known_to(self, seats: Collection[int]) -> Self:
         """With no cards but these seats' and those that were shown."""
@@ -63,21 +83,23 @@ class HandRecord(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
             self.holes[seat] if seat in seats else player.cards or self.variant.unseen
             for seat, player in enumerate(self._ending.players)
         ]
-        return replace(self, holes=tuple(holes))
+        return replace(self, holes=tuple(holes), to_come=self.to_come if self.rabbit else ())
+
+    def with_cards_to_come(self, deck: Cards) -> Self:
+        """Given the whole deck that the hand was dealt from."""
+        wanted = (BOARD_CARDS - len(self._ending.board)) * self.terms.boards
+        return replace(self, to_come=deck[len(self.draws(())) :][:wanted])
 
     def with_shown(self, seat: int) -> Self:
         """Once a seat has chosen to show. A kicker that beat its hand can then be named."""
         events = (*self.events, Shown(seat, self.holes[seat]))
         if Mucked(seat) not in events:
             return replace(self, events=events)
-        shown = {event.seat: event.cards for event in events if type(event) is Shown}
+        shown, end = shown_in(events), self._ending
         hidden = [place for place in range(len(self.holes)) if place not in shown]
-        again = award(self._ending.pots, hidden, judge(self.variant, shown, self._ending.board))
-        kickers = {(won.seat, won.pot, won.amount): won.kicker for won in again or ()}
-        named = [
-            replace(e, kicker=kickers.get((e.seat, e.pot, e.amount))) if type(e) is Won else e
-            for e in events
-        ]
+        again = award(end.pots, hidden, judge(self.variant, shown, end.board, end.second_board))
+        wins = {replace(won, kicker=None): won for won in again or ()}
+        named = [wins.get(replace(e, kicker=None), e) if type(e) is Won else e for e in events]
         return replace(self, events=tuple(named))
 
     @cached_property
@@ -85,7 +107,10 @@ class HandRecord(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
         steps = self.steps()
         position = steps[-1].after if steps else start_of(self.terms)
         position = position.closed() if self.to_act is None else position
-        return _view(self, position, self.events, self.to_act, self.result)
+        view = _view(self, position, self.events, self.to_act, self.result)
+        cards, boards = self.to_come if self.rabbit else (), self.terms.boards
+        rabbit = tuple([card for board in range(boards) for card in cards[board::boards]])
+        return replace(view, agreed=self.agreed, rabbit=rabbit)
 
     def _from(self, seat: int | None, public: View) -> View:
         return public if seat is None else as_seat(self.variant, public, seat, self.holes[seat])
@@ -93,8 +118,24 @@ class HandRecord(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
 
 def as_seat(variant: Variant, view: View, seat: int, hole: Cards) -> View:
     """A spectator's view as the seat that holds `hole` sees it."""
-    hand = variant.contests[0].made_hand(hole, view.board) if view.board else None
-    return replace(view, seat=seat, hole=hole, hand=hand)
+    if not view.board:
+        return replace(view, seat=seat, hole=hole)
+    hand = variant.made_hand(hole, view.board)
+    others = variant.other_hands(hole, view.board, view.second_board)
+    return replace(view, seat=seat, hole=hole, hand=hand, other_hands=others)
+
+
+def with_shown_hands(
+    variant: Variant,
+    players: list[PlayerView],
+    events: Sequence[Event],
+    board: Cards,
+    second: Cards,
+) -> tuple[PlayerView, ...]:
+    for seat, cards in shown_in(events).items():
+        hand, others = variant.made_hand(cards, board), variant.other_hands(cards, board, second)
+        players[seat] = replace(players[seat], cards=cards, hand=hand, other_hands=others)
+    return tuple(players)
 
 
 def _view(
@@ -105,7 +146,6 @@ def _view(
     result: Result | None,
 ) -> View:
     void = bool(result and result.void)
-    shown = {event.seat: event.cards for event in events if type(event) is Shown}
     stacks, pots = list(result.stacks if result else now.stacks), [] if void else list(now.pots)
     for won in () if result else events:
         if type(won) is Won:
@@ -117,8 +157,8 @@ def _view(
             bet=0 if result else now.bets[seat],
             folded=seat not in now.live,
             all_in=not now.stacks[seat] and not void,
-            cards=shown.get(seat),
-            hand=record.variant.made_hand(shown[seat], now.board) if seat in shown else None,
+            cards=None,
+            hand=None,
         )
         for seat in range(len(stacks))
     ]
@@ -132,8 +172,12 @@ def _view(
         board=now.board,
         pot=sum([pot.amount for pot in pots]) + (0 if result else sum(now.bets)),
         pots=tuple([pot for pot in pots if pot.amount]),
-        players=tuple(players),
+        players=with_shown_hands(record.variant, players, events, now.board, now.second_board),
         events=tuple(events),
         result=result,
         price=0 if result else now.price,
+        variant=record.terms.variant,
+        limit=record.terms.limit,
+        bomb_pot=record.terms.bomb_pot,
+        second_board=now.second_board,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import dropwhile
 
 from holecard.cards import Card, parse_cards
 from holecard.cards.card import Cards as Given
@@ -16,9 +17,10 @@ class Script:
 
     `holes` has each seat's cards, and `board` up to five. `showdown` says, in order, what
     a seat shows, or None if it mucks; only the cards shown play. Other seats act automatically.
+    A `second_board` is whole: it begins with any cards that it shares with the first.
     """
 
-    __slots__ = ("board", "holes", "showdown")
+    __slots__ = ("board", "holes", "second_board", "showdown", "variant")
 
     def __init__(
         self,
@@ -27,20 +29,33 @@ class Script:
         showdown: Mapping[int, Given | None] | None = None,
         *,
         variant: str = "texas",
+        second_board: Given = "",
     ) -> None:
         check_choice("variant", variant, list(VARIANTS))
         check_kind("holes", holes, Iterable, "list")
         check_kind("showdown", showdown or {}, Mapping, "dict")
-        size = VARIANTS[variant].hole_cards
+        self.variant, size = variant, VARIANTS[variant].hole_cards
         known = [_read(hole, size, size) for hole in holes]
         self.board = padded(_read(board, 0, BOARD_CARDS), BOARD_CARDS)
+        self.second_board = padded(_read(second_board, 0, BOARD_CARDS), BOARD_CARDS)
         self.showdown: dict[int, Cards | None] = {}
         for seat, cards in (showdown or {}).items():
             check_whole("seat", seat, 0, len(known) - 1)
             shown = self.showdown[seat] = None if cards is None else _read(cards, size, size)
             known[seat] = revealed(known[seat], shown or ())
         self.holes = tuple(known)
-        check_different([card for cards in (*known, self.board) for card in cards])
+        pairs = zip(self.board, self.second_board, strict=True)
+        own = [card for _, card in dropwhile(lambda pair: pair[0] == pair[1], pairs)]
+        check_cards(variant, [card for cards in (*known, self.board, own) for card in cards])
+
+
+def check_cards(variant: str, cards: list[str]) -> None:
+    """That one pack of this variant holds them all."""
+    check_different(cards)
+    without = VARIANTS[variant].without
+    for card in cards if without else ():
+        if card[0] in without:
+            raise InvalidInput("bad_card", "{card} is not in this game's pack.", card=card)
 
 
 def _read(cards: Given, least: int, most: int) -> Cards:

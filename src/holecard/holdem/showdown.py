@@ -1,19 +1,29 @@
 """Who shows, who mucks, and who wins each pot."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 
+from msgspec.structs import replace
+
+from holecard.holdem.contests import Contest
 from holecard.holdem.pots import shares
 from holecard.holdem.ranking import UNKNOWN
-from holecard.holdem.variant import Cards, Contest, Variant
-from holecard.holdem.view import Pot, Won
+from holecard.holdem.variant import Cards, Variant
+from holecard.holdem.view import Half, Pot, Won
 
-Judged = tuple[Contest, dict[int, int]]  # with each seat's worth in it
+Standing = tuple[Contest, dict[int, int]]  # with each seat's worth in it
+Judged = list[list[Standing]]  # for each board, each contest's
+
+_HALVES: tuple[Half, ...] = ("high", "low")
 
 
-def judge(variant: Variant, hands: Mapping[int, Cards], board: Cards) -> list[Judged]:
+def judge(variant: Variant, hands: Mapping[int, Cards], board: Cards, second: Cards) -> Judged:
     """With a board that is not wholly known, no hand has a worth."""
-    known = {} if UNKNOWN in board else hands
-    return [(contest, contest.worths(known, board)) for contest in variant.contests]
+    known = {} if UNKNOWN in board or UNKNOWN in second else hands
+    return [
+        [(contest, contest.worths(known, cards)) for contest in variant.contests]
+        for cards in ((board, second) if second else (board,))
+    ]
 
 
 def known_hands(
@@ -30,10 +40,10 @@ def known_hands(
     return hands
 
 
-def beaten(judged: Sequence[Judged]) -> set[int]:
+def beaten(judged: Judged) -> set[int]:
     """Who, at their turn, is behind in every contest, and so need not show."""
-    seats = set(judged[0][1])
-    for _, worths in judged:
+    seats = set(judged[0][0][1])
+    for _, worths in chain(*judged):
         best = 1
         for seat, worth in worths.items():
             if worth >= best:
@@ -42,15 +52,15 @@ def beaten(judged: Sequence[Judged]) -> set[int]:
     return seats
 
 
-def award(pots: Sequence[Pot], mucked: list[int], judged: Sequence[Judged]) -> list[Won] | None:
+def award(pots: Sequence[Pot], mucked: list[int], judged: Judged) -> list[Won] | None:
     """The winners of each pot, the last side pot first, or None if unknown cards would decide."""
     won: list[Won] = []
     for number, pot in enumerate(pots):
         rivals = _rivals(pot, mucked) if mucked else pot.seats
         if len(rivals) == 1:
             won.insert(0, Won(rivals[0], number, pot.amount))
-        elif judged[0][1].keys() >= set(rivals):
-            won[:0] = _share(number, pot.amount, rivals, judged)
+        elif judged[0][0][1].keys() >= set(rivals):
+            won[:0] = _cut(number, pot.amount, rivals, judged)
         else:
             return None
     return won
@@ -61,13 +71,24 @@ def _rivals(pot: Pot, mucked: list[int]) -> Sequence[int]:
     return [seat for seat in pot.seats if seat not in mucked] or [max(pot.seats, key=mucked.index)]
 
 
-def _share(number: int, amount: int, rivals: Sequence[int], judged: Sequence[Judged]) -> list[Won]:
-    """Evenly among the contests for which somebody qualifies."""
-    if len(judged) > 1:
-        claimed = [one for one in judged if any(one[1][seat] for seat in rivals)]
-        parts = zip(claimed, shares(amount, len(claimed)), strict=True)
-        return [won for one, part in parts for won in _share(number, part, rivals, [one])]
-    [(contest, worths)] = judged
+def _cut(number: int, amount: int, rivals: Sequence[int], judged: Judged) -> list[Won]:
+    """Evenly between the boards, then between the contests for which somebody qualifies.
+
+    An odd chip goes to the first board, and to the high hand: TDA rule 20.
+    """
+    if len(judged) == len(judged[0]) == 1:
+        return _share(number, amount, rivals, judged[0][0])
+    won = []
+    for board, stake in enumerate(shares(amount, len(judged))):
+        claimed = [one for one in judged[board] if any(one[1][seat] for seat in rivals)]
+        for half, one, part in zip(_HALVES, claimed, shares(stake, len(claimed)), strict=False):
+            on, of = board if len(judged) > 1 else None, half if len(claimed) > 1 else None
+            won += [replace(w, board=on, half=of) for w in _share(number, part, rivals, one)]
+    return [win for win in won if win.amount]
+
+
+def _share(number: int, amount: int, rivals: Sequence[int], standing: Standing) -> list[Won]:
+    contest, worths = standing
     # The sort is stable, so winners who tie stay in order from the button's left.
     ranked = sorted(rivals, key=worths.__getitem__, reverse=True)
     best, winners, kicker = worths[ranked[0]], [], None

@@ -27,6 +27,8 @@ from holecard.holdem.view import (
 
 Chips = tuple[int, ...]  # for each seat
 
+_BEFORE = {"flop": 0, "turn": 3, "river": 4}  # the cards on the board
+
 
 class Position(Struct, frozen=True, gc=False):
     """How a hand stands. Winnings are not in it: they are the `won` events."""
@@ -39,6 +41,7 @@ class Position(Struct, frozen=True, gc=False):
     live: tuple[int, ...]  # not folded, from the button's left
     price: int  # the bet to match
     raises: int  # bets and raises on this street
+    second_board: Cards = ()
 
     @property
     def street(self) -> Street:
@@ -57,10 +60,15 @@ class Position(Struct, frozen=True, gc=False):
         all_in = [seat for seat in self.live if not self.stacks[seat] and not self.bets[seat]]
         return build_pots(self.gathered, self.dead, self.live, all_in)
 
-    def closed(self, cards: Cards = ()) -> "Position":
-        """With the bets gathered in, and these cards added to the board."""
-        board, nothing = self.board + cards, (0,) * len(self.bets)
-        return Position(board, self.stacks, nothing, self.staked, self.dead, self.live, 0, 0)
+    def closed(self, dealt: BoardDealt | None = None) -> "Position":
+        """With the bets gathered in, and any cards added to their board."""
+        board, second, nothing = self.board, self.second_board, (0,) * len(self.bets)
+        if dealt and dealt.board:
+            second = (second or board[: _BEFORE[dealt.street]]) + dealt.cards
+        elif dealt:
+            board += dealt.cards
+        stacks, staked = self.stacks, self.staked
+        return Position(board, stacks, nothing, staked, self.dead, self.live, 0, 0, second)
 
 
 class Step(Struct, frozen=True, gc=False):
@@ -76,7 +84,7 @@ class Step(Struct, frozen=True, gc=False):
 
 def start_of(terms: Terms) -> Position:
     betting = Betting(terms)
-    betting.post(terms)
+    betting.post()
     return _start(terms.stacks, terms.button, betting.price)
 
 
@@ -132,8 +140,8 @@ def _after(now: Position, event: Event, trim_antes: bool) -> Position:
             dead += paid
     else:
         # Any other event comes once the street's betting is over.
-        return now.closed(event.cards if type(event) is BoardDealt else ())
-    return Position(board, stacks, bets, gathered, dead, live, price, raises)
+        return now.closed(event if type(event) is BoardDealt else None)
+    return Position(board, stacks, bets, gathered, dead, live, price, raises, now.second_board)
 
 
 def _paid(event: Acted | Posted | Returned) -> int:

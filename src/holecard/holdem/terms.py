@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Literal, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from holecard.deal import check_choice, check_kind, check_whole
 from holecard.errors import InvalidInput
@@ -26,6 +27,17 @@ class Terms(Struct, frozen=True, omit_defaults=True, gc=False):
     trim_antes: bool = True  # a player all-in for part of an ante wins only that part of each
     variant: str = "texas"
     limit: str = "no"
+    big_bet: int = 0  # on the turn and river in fixed limit, if not twice `min_bet`
+    blind_is_a_bet: bool = True  # towards fixed limit's cap
+    dead_blind: int = 0  # a small blind that nobody posts, which a pot limit still counts
+    bomb_pot: bool = False  # no betting before the flop
+    boards: int = 1  # dealt side by side
+    run_twice: bool = False
+    bounty: int = 0  # for winning with a seven and a two
+
+    @property
+    def most_boards(self) -> int:
+        return 2 if self.run_twice else self.boards
 
 
 def terms_under(
@@ -40,10 +52,35 @@ def terms_under(
 ) -> Terms:
     """The seats in `posts` owe a live big blind, and those in `missed` a dead small one."""
     forced = _asked(rules, from_buttons_left(button, len(stacks)), dead_small_blind, posts)
-    if missed and rules.small_blind:
-        forced[:0] = [(seat, "missed_blind", rules.small_blind) for seat in missed]
-    straddle = rules.straddle if len(stacks) > 2 else 0
-    return Terms(tuple(stacks), button, tuple(forced), min_bet or rules.big_blind or 1, straddle)
+    small_blind = 0 if rules.button_blind else rules.small_blind
+    if missed and small_blind:
+        forced[:0] = [(seat, "missed_blind", small_blind) for seat in missed]
+    return Terms(
+        tuple(stacks),
+        button,
+        tuple(forced),
+        min_bet or rules.big_blind or 1,
+        rules.straddle if len(stacks) > 2 else 0,
+        variant=rules.variant,
+        limit=rules.limit,
+        dead_blind=small_blind if dead_small_blind and rules.limit == "pot" else 0,
+        run_twice=rules.run_twice,
+        bounty=rules.seven_deuce if rules.variant == "texas" else 0,
+    )
+
+
+def as_bomb_pot(terms: Terms, ante: int, boards: int) -> Terms:
+    """Everyone pays `ante` in place of all other forced bets. Two boards are never run twice."""
+    order = from_buttons_left(terms.button, len(terms.stacks))
+    return replace(
+        terms,
+        forced=tuple((seat, "ante", ante) for seat in order),
+        straddle=0,
+        dead_blind=0,
+        bomb_pot=True,
+        boards=boards,
+        run_twice=terms.run_twice and boards == 1,
+    )
 
 
 def from_buttons_left(button: int, players: int) -> list[int]:
@@ -57,9 +94,9 @@ def _asked(
     heads_up = len(order) == 2
     if heads_up and dead_small_blind:
         raise InvalidInput("bad_rule", "With two players the button posts the small blind.")
-    place = 0 if heads_up or dead_small_blind else 1
+    place = -1 if rules.button_blind else 0 if heads_up or dead_small_blind else 1
     bets: list[Forced] = [(seat, "ante", rules.ante) for seat in order] if rules.ante else []
-    if rules.small_blind and not dead_small_blind:
+    if rules.small_blind and not (dead_small_blind or rules.button_blind):
         bets.append((order[place - 1], "small_blind", rules.small_blind))
     if rules.big_blind:
         bets.append((order[place], "big_blind", rules.big_blind))

@@ -79,4 +79,4 @@ def _terms_from_1(fields: Fields, view: HoldemView) -> Terms:
         )
 
     usual = asked(dead=False)
-    return usual if len(stacks) == 2 or Betting(usual).post(usual) == posted else asked(dead=True)
+    return usual if len(stacks) == 2 or Betting(usual).post() == posted else asked(dead=True)
