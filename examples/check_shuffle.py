@@ -30,6 +30,7 @@ def check(shuffle, deals):
     if hashlib.sha256(shuffle["secret"].encode()).hexdigest() != shuffle["hash"]:
         sys.exit(f"{name} has the wrong secret.")
     order, drawn = shuffled(PACK * shuffle["packs"], "shoe", shuffle), 0
+    order = [card for card in order if card[0] not in shuffle.get("without", "")]  # short deck
     if order != shuffle["order"].split():
         sys.exit(f"{name} has the wrong order.")
     for deal in deals:

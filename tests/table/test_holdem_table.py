@@ -267,7 +267,7 @@ def test_a_showdown_gets_twice_the_pause_and_its_record_holds_every_card_drawn()
     evening.do("ann", commands.AdjustChips(1, 1))
     evening.move("ann", "deal")
     evening.move("bo", "raise_to", 1001)
-    assert evening.move("ann", "call").time_left == 6
+    assert evening.move("ann", "call").time_left == 6 + 3 * 1.5  # and time for each street
     (record,) = evening.changes[-1].deals
     assert (record.offset, record.cards) == (0, tuple(FIRST_WINS.split()))
     assert (evening.stacks()["bo"], evening.legal("bo")) == (1, [])
@@ -304,4 +304,4 @@ def test_only_the_latest_64_who_left_owing_are_remembered():
         evening.sit(f"guest{number}")
         evening.do(f"guest{number}", commands.Leave())
     evening.fold_round()
-    assert evening.changes[-1].snapshot.dealer.owing == tuple(f"guest{n}" for n in range(6, 70))
+    assert evening.changes[-1].snapshot.dealer["owing"] == tuple(f"guest{n}" for n in range(6, 70))

@@ -17,7 +17,7 @@ FORMAT: Final = "holecard-shuffles-1"
 MAX_FILE = 200_000_000  # bytes
 
 
-class ShuffleProof(Struct, frozen=True):
+class ShuffleProof(Struct, frozen=True, omit_defaults=True):
     number: int
     method: str
     packs: Annotated[int, Meta(ge=1, le=8)]
@@ -25,6 +25,7 @@ class ShuffleProof(Struct, frozen=True):
     entropy: tuple[str, ...]
     secret: str | None  # until it is revealed
     order: str | None
+    without: Literal["", "2345"] = ""  # the ranks that short deck takes out
 
 
 class DealProof(Struct, frozen=True):
@@ -96,7 +97,7 @@ def _faults(one: ShuffleProof, secret: str, deals: Sequence[DealProof]) -> Itera
     if shuffle.commitment(secret) != one.hash:
         yield f"Shuffle {one.number}: the secret does not have the hash that was published."
         return
-    order = shuffle.shuffled_packs(secret, one.entropy, one.packs)
+    order = shuffle.shuffled_packs(secret, one.entropy, one.packs, one.without)
     if (one.order or "").split() != list(map(str, order)):
         yield f"Shuffle {one.number}: the order is not the one that the secret and entropy give."
     drawn = 0

@@ -49,10 +49,22 @@ def terms_under(
     dead_small_blind: bool = False,
     posts: Collection[int] = (),
     missed: Collection[int] = (),
+    straddlers: Collection[int] = (),
 ) -> Terms:
-    """The seats in `posts` owe a live big blind, and those in `missed` a dead small one."""
-    forced = _asked(rules, from_buttons_left(button, len(stacks)), dead_small_blind, posts)
+    """The seats in `posts` owe a live big blind, and those in `missed` a dead small one.
+
+    One of the `straddlers` does so on the big blind's left, given the chips to pay in full.
+    """
+    order, straddle = from_buttons_left(button, len(stacks)), 0
+    place = _big_blinds_place(rules, len(order), dead_small_blind)
+    if len(order) > 2:
+        first, double = order[place + 1], 2 * rules.big_blind
+        chosen = first in straddlers and stacks[first] >= rules.ante + double
+        straddle = rules.straddle or (double if chosen else 0)
     small_blind = 0 if rules.button_blind else rules.small_blind
+    forced = _asked(rules, order, place, 0 if dead_small_blind else small_blind, straddle)
+    for seat in posts:
+        forced += _post(rules, seat, len(order), forced)
     if missed and small_blind:
         forced[:0] = [(seat, "missed_blind", small_blind) for seat in missed]
     return Terms(
@@ -60,7 +72,7 @@ def terms_under(
         button,
         tuple(forced),
         min_bet or rules.big_blind or 1,
-        rules.straddle if len(stacks) > 2 else 0,
+        straddle,
         variant=rules.variant,
         limit=rules.limit,
         dead_blind=small_blind if dead_small_blind and rules.limit == "pot" else 0,
@@ -87,29 +99,36 @@ def from_buttons_left(button: int, players: int) -> list[int]:
     return [*range(button + 1, players), *range(button + 1)]
 
 
-def _asked(
-    rules: Rules, order: Sequence[int], dead_small_blind: bool, posts: Collection[int]
-) -> list[Forced]:
-    """What the rules ask, in the order paid. `order` is the seats from the button's left."""
-    heads_up = len(order) == 2
-    if heads_up and dead_small_blind:
+def _big_blinds_place(rules: Rules, players: int, dead_small_blind: bool) -> int:
+    """From the button's left."""
+    if players == 2 and dead_small_blind:
         raise InvalidInput("bad_rule", "With two players the button posts the small blind.")
-    place = -1 if rules.button_blind else 0 if heads_up or dead_small_blind else 1
+    if rules.button_blind:
+        return -1
+    return 0 if players == 2 or dead_small_blind else 1
+
+
+def _asked(
+    rules: Rules, order: Sequence[int], place: int, small_blind: int, straddle: int
+) -> list[Forced]:
+    """In the order paid. `place` is the big blind's in `order`, from the button's left."""
     bets: list[Forced] = [(seat, "ante", rules.ante) for seat in order] if rules.ante else []
-    if rules.small_blind and not (dead_small_blind or rules.button_blind):
-        bets.append((order[place - 1], "small_blind", rules.small_blind))
+    if small_blind:
+        bets.append((order[place - 1], "small_blind", small_blind))
     if rules.big_blind:
         bets.append((order[place], "big_blind", rules.big_blind))
     if rules.big_blind_ante:  # after the blind: TDA recommended procedure 11
         bets.append((order[place], "big_blind_ante", rules.big_blind_ante))
-    if rules.straddle and not heads_up:
-        bets.append((order[place + 1], "straddle", rules.straddle))
-    for seat in posts:
-        check_whole("posts", seat, 0, len(order) - 1)
-        live = sum(size for who, kind, size in bets if who == seat and kind not in DEAD)
-        if live < rules.big_blind:
-            bets.append((seat, "post", rules.big_blind - live))
+    if straddle:
+        bets.append((order[place + 1], "straddle", straddle))
     return bets
+
+
+def _post(rules: Rules, seat: int, players: int, bets: Sequence[Forced]) -> list[Forced]:
+    """What a seat must add to its other bets to have a live big blind."""
+    check_whole("posts", seat, 0, players - 1)
+    live = sum(size for who, kind, size in bets if who == seat and kind not in DEAD)
+    return [(seat, "post", rules.big_blind - live)] if live < rules.big_blind else []
 
 
 def check_forced(bets: Sequence[Forced], players: int) -> None:

@@ -255,7 +255,7 @@ class LiveTable:
         self._known_seq = max(self._known_seq, table.seq)
         metrics.CHANGES.inc()
         metrics.COMMIT_SECONDS.observe(time.time() - now)
-        if change.deals and not isinstance(command, commands.Show):
+        if change.deals and not isinstance(command, commands.Afterword):
             metrics.DEALS.inc()
             self._bots.note_ending(table)
         if isinstance(command, commands.AddBot):

@@ -48,6 +48,22 @@ class Show(Tagged, frozen=True, tag="show"):
     """Show one's cards after a hand."""
 
 
+class Rabbit(Tagged, frozen=True, tag="rabbit"):
+    """After a hand, turn up for everyone the cards that would have come."""
+
+
+class Straddle(Tagged, frozen=True, tag="straddle"):
+    """Straddle the next time that one is on the big blind's left."""
+
+    on: bool = True
+
+
+class PickGame(Tagged, frozen=True, tag="pick_game"):
+    """One of the table's `games`, for whenever one has the button."""
+
+    game: str
+
+
 class TimeBank(Tagged, frozen=True, tag="time_bank"):
     """Add one's extra time to this decision. What is not used is kept."""
 
@@ -75,6 +91,12 @@ class Configure(Tagged, frozen=True, tag="configure"):
 
     rules: dict[str, Any] = {}  # noqa: RUF012 - msgspec copies it
     settings: dict[str, Any] = {}  # noqa: RUF012
+
+
+class BombPot(Tagged, frozen=True, tag="bomb_pot"):
+    """Make the next hand a bomb pot, or take that back."""
+
+    on: bool = True
 
 
 class AddBot(Tagged, frozen=True, tag="add_bot"):
@@ -146,10 +168,13 @@ class Merge(Tagged, frozen=True, tag="merge"):
     into: str
 
 
+Afterword = Show | Rabbit  # these hand over the last deal again, and end none
+_Seating = Sit | Leave | SitOut | SitIn | TopUp
 PlayerCommand = (
-    Move | Sit | Leave | SitOut | SitIn | TopUp | ClearBet | Show | TimeBank | Chat | Entropy
+    Move | _Seating | Afterword | ClearBet | Straddle | PickGame | TimeBank | Chat | Entropy
 )
-HostCommand = Pause | Resume | Configure | AddBot | Remove | AdjustChips | Answer | HandOver | Close
+_OverPlayers = AddBot | Remove | AdjustChips | Answer | HandOver
+HostCommand = Pause | Resume | Configure | BombPot | _OverPlayers | Close
 # Given by whoever runs the table, with no guest. They never come from the wire.
 RoomCommand = Open | Tick | Recover | Void | HostGone | Transfer | Merge
 Command = PlayerCommand | HostCommand | RoomCommand

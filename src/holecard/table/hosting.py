@@ -5,6 +5,7 @@ import itertools
 from holecard.deal import MAX_AMOUNT
 from holecard.errors import IllegalAction, InvalidInput, Units
 from holecard.table import commands, play, seating
+from holecard.table.games import GAMES
 from holecard.table.names import clean_name, same_name
 from holecard.table.presets import changed
 from holecard.table.records import BOT, HOUSE
@@ -25,7 +26,7 @@ def run(table: Running, player: str, command: commands.HostCommand) -> None:
         case commands.Pause() | commands.Resume():
             _pause(table, isinstance(command, commands.Pause))
         case commands.Configure(rules, settings):
-            _configure(table, changed(table.upcoming or table.setup, rules | settings))
+            _configure(table, changed(table.coming, rules | settings))
         case commands.AddBot(kind, index):
             _add_bot(table, kind, index)
         case commands.Remove(index):
@@ -38,6 +39,8 @@ def run(table: Running, player: str, command: commands.HostCommand) -> None:
             _hand_over(table, table.seat_at(index))
         case commands.Close():
             _close(table)
+        case _:
+            table.dealer.obey(None, command)
 
 
 def _pause(table: Running, paused: bool) -> None:
@@ -56,6 +59,12 @@ def _configure(table: Running, setup: Setup) -> None:
         raise InvalidInput(
             "fixed_setting", "{name} cannot be changed once the table is made.", name=fixed[0]
         )
+    if sum(1 for _ in table.seated()) > (most := table.dealer.most_players(setup)):
+        raise InvalidInput(
+            "bad_players",
+            "With these games and a second board, the pack has cards for {most} players at most.",
+            most=most,
+        )
     if table.open:
         table.upcoming = setup
     else:
@@ -63,7 +72,9 @@ def _configure(table: Running, setup: Setup) -> None:
 
 
 def _add_bot(table: Running, kind: str, index: int | None) -> None:
-    taken = seating.names_in_use(table)
+    game, taken = GAMES[table.setup.game], seating.names_in_use(table)
+    if kind in game.bots and kind not in game.bots_for(table.coming):
+        raise IllegalAction("unfit_bot", "The bot {name} cannot play this game.", name=kind)
     names = (clean_name(f"{kind.title()} {number}") for number in itertools.count(1))
     name = next(name for name in names if not any(same_name(name, other) for other in taken))
     seating.seat_player(table, f"{BOT}{table.seq}", name, index, table.settings.stack or 0, kind)

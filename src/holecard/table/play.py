@@ -1,5 +1,6 @@
 """Moves, clocks, and the way from one deal to the next."""
 
+from math import inf
 from typing import Any
 
 from holecard.deal import Option, choose
@@ -11,6 +12,8 @@ from holecard.table.records import DealRecord, Participant
 from holecard.table.running import Running
 from holecard.table.settings import Setup
 from holecard.table.state import OpenDeal, Seat
+
+_CONSENT_SECONDS = 10  # even with no clock, since no answer is an answer
 
 
 def legal(table: Running, player: str | None, seat: Seat | None) -> tuple[Option, ...]:
@@ -62,14 +65,28 @@ def ask_next(table: Running) -> None:
     """A new decision: its player gets a new turn and a full clock."""
     if table.open and (seat := table.to_act()):
         seat.turn, table.open.banked = table.seq, False
-        table.start_clock()
+        _start_clock(table)
+
+
+def _start_clock(table: Running) -> None:
+    table.start_clock()
+    if _consent_asked(table):
+        table.deadline = min(table.deadline or inf, table.now + _CONSENT_SECONDS)
+
+
+def _consent_asked(table: Running) -> str | None:
+    """The move that would give it."""
+    assert table.open is not None
+    deal, consent = table.open.deal, GAMES[table.setup.game].consent
+    options = deal.legal(deal.to_act)
+    return consent if options and options[-1].type == consent else None
 
 
 def restart_clocks(table: Running) -> None:
     table.deadline = None
     if table.open:
         table.open.banked = False
-        table.start_clock()
+        _start_clock(table)
     for seat in table.seated():
         if seat.away_since is not None:
             seat.away_since = table.now
@@ -106,7 +123,7 @@ def tick(table: Running) -> None:
 
 
 def _time_out(table: Running, seat: Seat) -> None:
-    if not seat.bot:
+    if not (seat.bot or _consent_asked(table)):
         seat.sitting_out, seat.away_since = True, table.now
     _act_for(table, seat)
 
@@ -121,12 +138,21 @@ def run_on(table: Running) -> None:
         _deal(table, time_is_up=False)
     if table.frozen:
         return
-    while (seat := table.to_act()) and seat.absent:
-        _act_for(table, seat)
+    _move_for_others(table)
     if table.open and table.open.deal.result:
         finish(table)
     if not table.open:
         table.dealer.wind_clock()
+
+
+def _move_for_others(table: Running) -> None:
+    while seat := table.to_act():
+        if seat.absent:
+            _act_for(table, seat)
+        elif seat.bot and (consent := _consent_asked(table)):
+            _act(table, seat, consent, None)
+        else:
+            return
 
 
 def _deal(table: Running, time_is_up: bool) -> None:

@@ -39,7 +39,7 @@ def allowed(
         seat.bet > 0,
         _has_time_bank(table, seat),
         _showable_place(table, seat) is not None,
-    )
+    ) + table.dealer.commands(seat)
 
 
 @cache
@@ -51,7 +51,7 @@ def _allowed_standing(table: Running, player: str | None) -> tuple[str, ...]:
     chat = ("chat",) if player == table.host else ()
     if seating.request_of(table, player):
         return (*chat, "leave")
-    return (*chat, "sit") if table.format.admits and None in table.seats else chat
+    return (*chat, "sit") if table.format.admits and seating.has_room(table) else chat
 
 
 def _has_time_bank(table: Running, seat: Seat) -> bool:
@@ -110,6 +110,8 @@ def _run_seated(table: Running, seat: Seat, command: commands.PlayerCommand) -> 
             _show(table, seat)
         case commands.Entropy(value):
             _add_entropy(seat, value)
+        case _:
+            table.dealer.obey(seat, command)
 
 
 def _top_up(table: Running, seat: Seat, amount: int) -> None:

@@ -70,7 +70,8 @@ def check_keys(game: str, current: Mapping[str, Any], changes: Mapping[str, Any]
     # A view lists the other game's settings too, and may be sent back as it came.
     unused = {**asdict(Settings(seats=2, decimals=0, stack=None, min_bet=1)), **current}
     for key, value in changes.items():
-        if key not in known and (key not in unused or value != unused[key]):
+        same = key in unused and unused[key] == (tuple(value) if type(value) is list else value)
+        if key not in known and not same:
             guess = nearest(key, known)
             raise InvalidInput(
                 "unknown_rule",

@@ -80,7 +80,7 @@ Play = TypeVar("Play", bound=Played)
 
 
 class DealRecord(Struct, Generic[Play], frozen=True, kw_only=True):
-    """A finished deal. It is handed over again, whole, when somebody shows their cards."""
+    """A finished deal. It is handed over again, whole, when more of its cards are shown."""
 
     game: str
     number: int  # at this table
@@ -112,6 +112,7 @@ class ShuffleRecord(Struct, frozen=True):
     hash: str
     secret: str  # not to be shown while `number` is above the table's `revealed`
     entropy: tuple[str, ...]
+    without: str = ""  # the ranks that were taken out once it was shuffled
 
 
 class SeatRecord(Struct, frozen=True, omit_defaults=True):
@@ -129,6 +130,8 @@ class SeatRecord(Struct, frozen=True, omit_defaults=True):
     dealt: int | None = None
     leaving: bool = False
     pending: tuple[tuple[LedgerKind, int], ...] = ()
+    straddle: bool = False
+    pick: str | None = None
 
 
 class RequestRecord(Struct, frozen=True):

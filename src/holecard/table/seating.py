@@ -64,12 +64,18 @@ def sit(table: Running, player: str, name: str, index: int | None, amount: int |
         seat_player(table, player, name, index, chips)
 
 
+def has_room(table: Running) -> bool:
+    """A game's pack may go round fewer players than there are seats."""
+    return sum(1 for _ in table.seated()) < table.dealer.most_players(table.coming)
+
+
 def free_seat(table: Running, wanted: int | None) -> int:
     if not table.format.admits:
         raise IllegalAction("started", "This game has begun, and takes no new players.")
     free = [index for index, seat in enumerate(table.seats) if seat is None]
-    if not free:
-        raise IllegalAction("table_full", "All {seats} seats are taken.", seats=len(table.seats))
+    if not has_room(table):
+        taken = len(table.seats) - len(free)
+        raise IllegalAction("table_full", "All {seats} seats are taken.", seats=taken)
     if wanted is not None and wanted not in free:
         raise IllegalAction("seat_taken", "That seat is not free.")
     return free[0] if wanted is None else wanted
@@ -192,7 +198,7 @@ def lose_host(table: Running) -> None:
     """With nobody seated to take over, the first who is waiting for a seat does."""
     pass_hosting(table)
     waiting = next((request for request in table.requests if request.kind == "sit"), None)
-    if table.host_gone and waiting and table.format.admits and None in table.seats:
+    if table.host_gone and waiting and table.format.admits and has_room(table):
         admit(table, waiting)
         pass_hosting(table)
 

@@ -1,13 +1,21 @@
 """How a table is run, apart from its game's rules. Amounts are in units, times in seconds."""
 
-from msgspec import Struct
+from typing import get_args
 
-from holecard.deal import Amount, amounts_in, check_choice, check_number, check_whole
+from msgspec import Struct
+from msgspec.structs import force_setattr
+
+from holecard.deal import Amount, amounts_in, check_choice, check_kind, check_number, check_whole
 from holecard.errors import InvalidInput
+from holecard.holdem.rules import LimitName, VariantName
 
 MAX_DECIMALS = 4
 _DAY = 86_400
 _SHORTEST_LEVEL = 0.1  # playing time is divided by it
+_SWITCHES = (
+    *("coach", "approval", "rebuys", "reveal_shuffles"),
+    *("dealers_choice", "straddles", "rabbit"),
+)
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -29,12 +37,23 @@ class Settings(Struct, frozen=True, kw_only=True):
     level_time: float = 0  # between rises of the blinds; 0 keeps them
     ante_level: int = 0  # the first level with a big-blind ante; 0 for none
     reveal_shuffles: bool = False  # hold'em's secrets come out when the table closes
+    games: tuple[str, ...] = ()  # to play in turn, each "variant" or "variant/limit"
+    dealers_choice: bool = False  # the button picks among them instead
+    game_hands: int = 0  # of each in its turn; 0 is one round of the table
+    bomb_every: int = 0  # hands; 0 is only on the host's word
+    bomb_ante: int = 2  # in big blinds
+    bomb_boards: int = 1
+    straddles: bool = False  # a player may choose to
+    rabbit: bool = False  # a player may see the cards that would have come
 
     def __post_init__(self) -> None:
         check_whole("seats", self.seats, 1, 9)
         check_whole("decimals", self.decimals, 0, MAX_DECIMALS)
         check_whole("min_bet", self.min_bet, 1)
-        check_whole("ante_level", self.ante_level, 0, 100)
+        for name in ("ante_level", "game_hands", "bomb_every"):
+            check_whole(name, getattr(self, name), 0, 100)
+        check_whole("bomb_ante", self.bomb_ante, 1, 100)
+        check_whole("bomb_boards", self.bomb_boards, 1, 2)
         for name in amounts_in(Settings):
             if getattr(self, name) is not None:
                 check_whole(name, getattr(self, name), 1)
@@ -42,13 +61,23 @@ class Settings(Struct, frozen=True, kw_only=True):
             check_number(name, getattr(self, name), 0, _DAY)
         if self.level_time:
             check_number("level_time", self.level_time, _SHORTEST_LEVEL, _DAY)
-        for name in ("coach", "approval", "rebuys", "reveal_shuffles"):
+        for name in _SWITCHES:
             check_choice(name, getattr(self, name), (True, False))
+        self._check_games()
         self._check_order("min_bet", "max_bet")
         self._check_order("min_bet", "stack")
         self._check_order("min_bet", "min_buy_in")
         self._check_order("min_buy_in", "stack")
         self._check_order("stack", "max_buy_in")
+
+    def _check_games(self) -> None:
+        check_kind("games", self.games, (list, tuple), "list[str]")
+        for game in self.games:
+            check_kind("games", game, str, "list[str]")
+            variant, slash, limit = game.partition("/")
+            check_choice("games", variant, get_args(VariantName))
+            check_choice("limit", limit if slash else "no", get_args(LimitName))
+        force_setattr(self, "games", tuple(dict.fromkeys(self.games)))
 
     def _check_order(self, lower: str, upper: str) -> None:
         low, high = getattr(self, lower), getattr(self, upper)

@@ -18,8 +18,12 @@ def commitment(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def shuffled_packs(secret: str, entropy: Sequence[str], packs: int) -> list[Card]:
-    return _shuffled(PACK * packs, ["shoe", secret, *entropy])
+def shuffled_packs(
+    secret: str, entropy: Sequence[str], packs: int, without: str = ""
+) -> list[Card]:
+    """Less the cards of some ranks, which leaves the order of the rest as even as it was."""
+    order = _shuffled(PACK * packs, ["shoe", secret, *entropy])
+    return [card for card in order if str(card)[0] not in without] if without else order
 
 
 def reserve(secret: str, entropy: Sequence[str], discards: Sequence[Card]) -> list[Card]:

@@ -44,6 +44,8 @@ class Seat:
     dealt: int | None = None  # its place in the open deal
     leaving: bool = False
     pending: tuple[tuple[LedgerKind, int], ...] = ()
+    straddle: bool = False  # at the next chance
+    pick: str | None = None  # for dealer's choice
 
     @property
     def absent(self) -> bool:
@@ -123,6 +125,11 @@ class State:
         return self.setup.settings
 
     @property
+    def coming(self) -> Setup:
+        """That of the next deal."""
+        return self.upcoming or self.setup
+
+    @property
     def now(self) -> float:
         return self.step.now
 
@@ -156,11 +163,13 @@ class State:
     def write_ledger(self, player: str, name: str, kind: LedgerKind, amount: int) -> None:
         self.step.ledger.append(LedgerLine(self.seq, self.now, player, name, kind, amount))
 
-    def shuffle_packs(self, packs: int) -> list[Card]:
+    def shuffle_packs(self, packs: int, without: str = "") -> list[Card]:
         """Shuffle by the secret whose hash is out, and publish the hash of the next."""
         secret, entropy = self.next_secret, tuple(s.entropy for s in self.seated() if s.entropy)
         number = self.shuffle.number + 1 if self.shuffle else 1
-        self.shuffle = ShuffleRecord(number, shuffle.METHOD, packs, self.next_hash, secret, entropy)
+        self.shuffle = ShuffleRecord(
+            number, shuffle.METHOD, packs, self.next_hash, secret, entropy, without
+        )
         self.step.shuffles.append(self.shuffle)
         self.next_secret = self.step.mint()
         self.next_hash = shuffle.commitment(self.next_secret)
@@ -168,5 +177,5 @@ class State:
         # Entropy that the server knew before it chose a secret would be worth nothing.
         for seat in self.seated():
             seat.entropy = None
-        top, self.on_top = self.on_top, ()
-        return with_on_top(top, shuffle.shuffled_packs(secret, entropy, packs))
+        top, self.on_top = [card for card in self.on_top if str(card)[0] not in without], ()
+        return with_on_top(top, shuffle.shuffled_packs(secret, entropy, packs, without))

@@ -64,7 +64,7 @@ class Table:
             change = self._redo(entry)
         except Exception:
             return False
-        finished = change.deals and not isinstance(entry.command, commands.Show)
+        finished = change.deals and not isinstance(entry.command, commands.Afterword)
         return change.entry == entry and not finished
 
     def _salvage(self, entries: Sequence[Entry]) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 from holecard.deal import check_whole
 from holecard.errors import InvalidInput, quoted
 from holecard.table.chips import check_comma, places, read_amount, read_number, to_units
+from holecard.table.game_words import read_game, read_limit
 from holecard.table.presets import amounts_of, check_keys, preset, preset_values, values_of
 from holecard.table.settings import MAX_DECIMALS, Setup
 
@@ -38,6 +39,9 @@ def typed_preset(game: str, name: str | None, typed: Mapping[str, Any]) -> Setup
     values = {
         key: _read(key, value, defaults[key], key in in_chips) for key, value in typed.items()
     }
+    if "/" in str(values.get("variant")):  # "plo" names the limit too
+        values["variant"], _, limit = values["variant"].partition("/")
+        values.setdefault("limit", limit)
     amounts = {k: _word(v) for k, v in values.items() if k in in_chips and v is not None}
     # A blind of 0.5 is counted in hundredths, as money is.
     needed = max(map(places, amounts.values()), default=0)
@@ -72,9 +76,11 @@ def _read(key: str, value: Any, default: object, in_chips: bool) -> Any:
     """Text as the kind of value that the key holds. What will not read is left to be refused."""
     if isinstance(default, bool):
         return read_switch(value)
+    if key == "games":
+        return _games(value)
     word = _word(value)
-    if key == "natural_pays":
-        return _odds(word)
+    if reader := {"natural_pays": _odds, "variant": read_game, "limit": read_limit}.get(key):
+        return reader(word)
     if isinstance(default, str):
         return _OTHER_WORDS.get(key, {}).get(read_switch(word), word)
     if in_chips and word in _NOTHING:
@@ -91,6 +97,15 @@ def _read(key: str, value: Any, default: object, in_chips: bool) -> Any:
     if in_chips:
         return f"{number:f}"
     return int(number) if number == number.to_integral_value() else float(number)
+
+
+def _games(value: Any) -> Any:
+    if isinstance(value, bool | str):
+        word = _word(value).strip("[]")
+        value = [] if word in _NOTHING else re.split("[,;、]", word)
+    if not isinstance(value, list | tuple):
+        return value
+    return [read_game(word) for word in map(_word, value) if word]
 
 
 def _odds(word: str) -> str:

@@ -28,6 +28,8 @@ class SeatView(Struct, frozen=True, omit_defaults=True, gc=False):
     host: bool = False
     bot: str | None = None
     pending: int = 0  # chips that come or go when this deal ends
+    straddle: bool = False  # at the next chance
+    pick: str | None = None  # for dealer's choice
 
 
 class ShoeView(Struct, frozen=True, gc=False):
@@ -49,6 +51,15 @@ class LevelView(Struct, frozen=True, gc=False):
     next_small_blind: int
     next_big_blind: int
     first_rules: dict[str, Any]  # level 1's, which `configure` changes
+
+
+class NextHand(Struct, frozen=True, gc=False):
+    """As things stand, at a table whose hands are not all alike."""
+
+    variant: str
+    limit: str
+    bomb_pot: bool
+    chooser: int | None  # the seat whose pick decides the game
 
 
 class Place(Struct, frozen=True, gc=False):
@@ -118,3 +129,5 @@ class View(Struct, frozen=True, kw_only=True, tag_field="type", tag="view", gc=F
     chat: tuple[ChatLine, ...] = ()  # the latest lines
     notice: Notice | None = None  # the latest for the viewer
     refilled: int = 0  # chips put into a bank that could not pay for the last round
+    next_hand: NextHand | None = None
+    bots: tuple[str, ...] = ()  # for the host: the kinds that can play here

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from holecard.deal import AnyDeal, Option
 from holecard.table import play, players, seating
+from holecard.table.games import GAMES
 from holecard.table.records import Participant
 from holecard.table.running import Running
 from holecard.table.settings import Setup
@@ -39,6 +40,7 @@ class Own(Struct, frozen=True, gc=False):
     requests: tuple[RequestView, ...]
     deal: DealView | None
     notice: Notice | None
+    bots: tuple[str, ...]
 
 
 def public_view(table: Running, now: float) -> View:
@@ -102,6 +104,8 @@ def _seat_view(table: Running, seat: Seat, place: int | None, live: DealView | N
         host=seat.player == table.host,
         bot=seat.bot,
         pending=seat.pending_chips,
+        straddle=seat.straddle,
+        pick=seat.pick,
     )
 
 
@@ -125,6 +129,7 @@ def own_part(table: Running, public: View, player: str | None) -> Own:
         requests=_requests(table, player, is_host) if table.requests else (),
         deal=_own_deal(table, public.deal, player, seat),
         notice=table.notices.get(player) if player else None,
+        bots=GAMES[public.game].bots_for(table.coming) if is_host else (),
     )
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from msgspec import Struct, json
+from msgspec import Struct, convert, json
+from msgspec.structs import asdict
 
 from holecard.history.exports.source import Reader, Source
 from holecard.history.proof import FORMAT, DealProof, ShuffleProof
@@ -30,10 +31,9 @@ def _shuffle(record: ShuffleRecord, revealed: int) -> ShuffleProof:
     secret = order = None
     if record.number <= revealed:
         secret = record.secret
-        order = " ".join(map(str, shuffled_packs(secret, record.entropy, record.packs)))
-    return ShuffleProof(
-        record.number, record.method, record.packs, record.hash, record.entropy, secret, order
-    )
+        cards = shuffled_packs(secret, record.entropy, record.packs, record.without)
+        order = " ".join(map(str, cards))
+    return convert(asdict(record) | {"secret": secret, "order": order}, ShuffleProof)
 
 
 def _deal(record: DealRecord[Any], reader: Reader) -> DealProof:

@@ -54,7 +54,15 @@ def _summary(deal_id: int, record: DealRecord[Any]) -> dict[str, object]:
         "names": [one.name for one in record.players],
         "profits": [one.after - one.before for one in record.players],
         "void": record.view().result.void,
+        **_game(record),
     }
+
+
+def _game(record: DealRecord[Any]) -> dict[str, object]:
+    if not isinstance(record.play, HandRecord):
+        return {}
+    terms = record.play.terms
+    return {"variant": terms.variant, "limit": terms.limit, "bomb_pot": terms.bomb_pot}
 
 
 async def show_deal(call: Call) -> object:

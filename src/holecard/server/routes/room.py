@@ -58,7 +58,11 @@ def _game(name: str, game: Game) -> dict[str, Any]:
     setups = {key: preset(name, key) for key in game.presets}
     return {
         "presets": {
-            key: {"rules": asdict(setup.rules), "settings": setup.settings}
+            key: {
+                "rules": asdict(setup.rules),
+                "settings": setup.settings,
+                "bots": game.bots_for(setup),
+            }
             for key, setup in setups.items()
         },
         "settings": game.settings,

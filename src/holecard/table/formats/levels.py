@@ -41,5 +41,6 @@ def rules_at(rules: Struct, settings: Settings, level: int) -> Struct:
         big_blind=big,
         ante=raised(rules.ante),
         big_blind_ante=big if has_ante else raised(rules.big_blind_ante),
+        seven_deuce=raised(rules.seven_deuce),
         straddle=max(raised(rules.straddle), 2 * big) if rules.straddle else 0,
     )

@@ -18,6 +18,7 @@ class Positions(Struct, frozen=True):
     """Places among those dealt in."""
 
     button: int
+    big_blind: int
     dead_small_blind: bool
     posts: tuple[int, ...]  # who owe a big blind
     missed: tuple[int, ...]  # who owe a small one
@@ -50,7 +51,7 @@ class Button(Struct):
         self.big_blind_seat, self.paid = big.index, (big.player, *(s.player for s in posts))
         button = (at - (1 if dead or heads_up else 2)) % len(dealt)
         return Positions(
-            button, dead, tuple(map(dealt.index, posts)), tuple(map(dealt.index, missed))
+            button, at, dead, tuple(map(dealt.index, posts)), tuple(map(dealt.index, missed))
         )
 
     def owe(self, player: str) -> None:

@@ -7,6 +7,8 @@ from msgspec.structs import asdict
 
 from holecard.cards.card import TEXT
 from holecard.deal import AnyDeal, Option
+from holecard.errors import IllegalAction
+from holecard.table.commands import Command
 from holecard.table.formats.format import Format
 from holecard.table.records import DealRecord, Opening, Played
 from holecard.table.settings import Setup
@@ -37,9 +39,9 @@ class Dealer(ABC):
     @abstractmethod
     def record(self, finished: OpenDeal[Any]) -> Played: ...
 
-    def from_a_fresh_pack(self, seats: list[Seat], terms: object) -> Opening:
+    def from_a_fresh_pack(self, seats: list[Seat], terms: object, without: str = "") -> Opening:
         indices, stacks = zip(*((seat.index, seat.stack) for seat in seats), strict=True)
-        cards = tuple(map(TEXT.__getitem__, self.table.shuffle_packs(1)))
+        cards = tuple(map(TEXT.__getitem__, self.table.shuffle_packs(1, without)))
         return Opening(indices, stacks, asdict(self.format.rules), terms, cards)
 
     def options(self, seat: Seat | None, is_host: bool) -> tuple[Option, ...]:
@@ -50,6 +52,17 @@ class Dealer(ABC):
     def take(self, seat: Seat | None, kind: str, amount: int | None) -> None:
         """Make one of those moves."""
         self._asked = True
+
+    def commands(self, seat: Seat) -> tuple[str, ...]:
+        """This game's own part of a player's `can`."""
+        return ()
+
+    def obey(self, seat: Seat | None, command: Command) -> None:
+        """One of those commands, or with no seat, one of the host's that is this game's own."""
+        raise IllegalAction("not_now", "That cannot be done now.")
+
+    def most_players(self, setup: Setup) -> int:
+        return setup.settings.seats
 
     def next_players(self, time_is_up: bool) -> list[Seat]:
         """Whom to deal in, if all is ready."""

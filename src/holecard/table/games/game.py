@@ -1,11 +1,12 @@
 """A game's entry: all that the table, the server, the bots and the terminal know of it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from msgspec import Struct
 
 from holecard.table.games.dealer import Dealer
+from holecard.table.settings import Setup
 
 # The settings that mean something in every game.
 USUAL_SETTINGS = (
@@ -25,6 +26,8 @@ class Game(Struct, frozen=True, kw_only=True):
     dealer: type[Dealer]
     moves: tuple[str, ...]  # apart from `deal` and `rebuy`
     idle_moves: tuple[str, ...]  # made for an absent player: the first that is legal
+    # A move that only agrees to something. Bots make it at once, and people have a short clock.
+    consent: str | None = None
     seats: range
     settings: tuple[str, ...]  # those that mean something in this game
     presets: Mapping[str, dict[str, Any]]  # in whole chips; the first is the default
@@ -32,5 +35,10 @@ class Game(Struct, frozen=True, kw_only=True):
     credit: bool = False  # whether it can be played with no stack
     exports: tuple[str, ...] = USUAL_EXPORTS
     bots: Mapping[str, str] = {}  # classes that take a `random.Random`
+    specialists: Mapping[str, Callable[[Setup], bool]] = {}  # bots that play at some tables only
     tutor: str | None = None  # a class
     terminal: str | None = None  # a `Face`
+
+    def bots_for(self, setup: Setup) -> tuple[str, ...]:
+        unfit = [kind for kind, fits in self.specialists.items() if not fits(setup)]
+        return tuple([kind for kind in self.bots if kind not in unfit])
