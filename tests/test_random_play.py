@@ -13,14 +13,17 @@ from holecard.blackjack.actions import ACTIONS
 from holecard.blackjack.rules import CHOICES
 from holecard.blackjack.view import Dealt
 from holecard.holdem.actions import action_for
-from tests.holdem.play import random_hand
+from holecard.holdem.deal import deal_on
+from holecard.holdem.variant import VARIANTS
+from tests.holdem.play import random_hand, random_terms
 
 DEALS = 80
+WEIGHTS = {"fold": 1, "raise_to": 2, "split": 20, "run_twice": 40}
 CARD = re.compile(rb'"([2-9TJQKA][cdhs])"')
 
 
 class Blackjack:
-    kinds = tuple(ACTIONS)
+    kinds, breadth = tuple(ACTIONS), 1
 
     def __init__(self, rng):
         defaults = msgspec.structs.asdict(blackjack.Rules())
@@ -36,7 +39,7 @@ class Blackjack:
         )
         bets = [rng.randint(1, 50) for _ in range(rng.randint(1, 7))]
         self.stacks = [bet * rng.choice([1, 2, 9]) + rng.randrange(bet) for bet in bets]
-        self.packs = rules.decks
+        self.pack = tuple(Deck(rules.decks))
         self.start = partial(blackjack.Deal, rules, bets=bets, stacks=self.stacks)
 
     def action(self, kind, amount):
@@ -63,7 +66,8 @@ class Blackjack:
 
 class Holdem:
     kinds = ("fold", "check", "call", "raise_to")
-    packs = 1
+    pack, hole_cards = tuple(Deck()), 2
+    breadth = 1
 
     def __init__(self, rng):
         rules, options = random_hand(rng)
@@ -82,14 +86,31 @@ class Holdem:
 
     def on_table(self, deal):
         holes = [card for seat in range(len(self.stacks)) for card in deal.view(seat).hole]
-        return [*holes, *deal.view(None).board]
+        return [*holes, *self.on_boards(deal.view(None))]
+
+    def on_boards(self, view):
+        return [card for event in view.events if event.type == "board" for card in event.cards]
 
     def known_places(self, deal, seat):
         view, count = deal.view(None), len(self.stacks)
         seen = [n for n, player in enumerate(view.players) if player.cards or n == seat]
         firsts = [(n - view.button - 1) % count for n in seen]
-        board = range(2 * count, 2 * count + len(view.board))
-        return {*firsts, *(first + count for first in firsts), *board}
+        dealt = self.hole_cards * count
+        holes = [place for first in firsts for place in range(first, dealt, count)]
+        return {*holes, *range(dealt, dealt + len(self.on_boards(view)))}
+
+
+class HomeGame(Holdem):
+    """Every variant and limit, with second boards, bomb pots, straddles and bounties."""
+
+    kinds = (*Holdem.kinds, "run_once", "run_twice")
+    breadth = 3
+
+    def __init__(self, rng):
+        terms = random_terms(rng)
+        variant = VARIANTS[terms.variant]
+        self.stacks, self.pack, self.hole_cards = [*terms.stacks], variant.pack, variant.hole_cards
+        self.start = partial(deal_on, terms)
 
 
 class Play:
@@ -98,7 +119,7 @@ class Play:
     def __init__(self, game, seed):
         self.rng = random.Random(seed)
         self.game = game(self.rng)
-        self.cards = list(Deck(self.game.packs))
+        self.cards = list(self.game.pack)
         self.rng.shuffle(self.cards)
         self.deck = Deck(cards=self.cards)
         self.deal = self.game.start(deck=self.deck)
@@ -115,7 +136,7 @@ class Play:
 
     def choose(self, deal):
         options = deal.legal(deal.to_act)
-        weights = [{"fold": 1, "raise_to": 2, "split": 20}.get(one.type, 5) for one in options]
+        weights = [WEIGHTS.get(one.type, 5) for one in options]
         [option] = self.rng.choices(options, weights)
         amount = option.min and self.rng.choice(
             [option.min, self.rng.randint(option.min, option.max)]
@@ -126,9 +147,20 @@ class Play:
         return [(deal.view(seat), deal.legal(seat)) for seat in (None, deal.to_act)]
 
 
-@pytest.fixture(params=[Blackjack, Holdem])
+@pytest.fixture(params=[Blackjack, Holdem, HomeGame])
 def plays(request):
-    return (Play(request.param, seed) for seed in range(DEALS))
+    return (Play(request.param, seed) for seed in range(DEALS * request.param.breadth))
+
+
+def test_the_home_games_cover_every_variant_limit_and_option():
+    endings = [[*Play(HomeGame, seed)][-1].view() for seed in range(DEALS * HomeGame.breadth)]
+    assert len({(view.variant, view.limit) for view in endings}) == 18
+    assert {(view.bomb_pot, bool(view.agreed)) for view in endings if view.second_board} >= {
+        *((True, False), (False, True))
+    }
+    assert any(view.result.bounties for view in endings)
+    parts = {(won.board, won.half) for view in endings for won in view.events if won.type == "won"}
+    assert len(parts) == 9
 
 
 def test_chips_are_conserved_at_every_moment(plays):

@@ -1,6 +1,13 @@
 """Setting up and playing hands from short text."""
 
+from itertools import chain
+
+from msgspec.structs import replace
+
 from holecard import Deck, holdem, parse_cards
+from holecard.holdem.limit import LIMITS
+from holecard.holdem.terms import as_bomb_pot, terms_under
+from holecard.holdem.variant import VARIANTS
 
 HOLES = ["AsAh", "KsKh", "5s5h", "4s4h", "3s3h", "6s6h"]
 BOARD = "2c7d9hJsQd"
@@ -8,8 +15,8 @@ BOARD = "2c7d9hJsQd"
 
 def deck_for(holes, board=BOARD):
     """A deck that gives these hands, listed from the button's left, and then this board."""
-    firsts, seconds = zip(*map(parse_cards, holes), strict=True)
-    return Deck.stacked([*firsts, *seconds, *parse_cards(board)])
+    rounds = zip(*map(parse_cards, holes), strict=True)
+    return Deck.stacked([*chain(*rounds), *parse_cards(board)])
 
 
 def start(stacks, holes=None, board=BOARD, rules=None, **options):
@@ -60,6 +67,30 @@ def random_hand(rng):
         "dead_small_blind": players > 2 and rng.random() < 0.2,
         "posts": [seat for seat in range(players) if rng.random() < 0.1],
     }
+
+
+def random_game(rng):
+    """The same, in any variant and limit, and with any of the rules that a home game adds."""
+    rules, how = random_hand(rng)
+    rules = replace(
+        rules,
+        variant=rng.choice(["texas", *VARIANTS]),
+        limit=rng.choice(list(LIMITS)),
+        button_blind=rng.random() < 0.2,
+        run_twice=rng.random() < 0.5 and len(how["stacks"]) < 9,
+        seven_deuce=rng.choice([0, 7]),
+    )
+    return rules, how
+
+
+def random_terms(rng):
+    """Also what only a table asks for."""
+    rules, how = random_game(rng)
+    seats = range(len(how["stacks"]))
+    missed, straddlers = ([seat for seat in seats if rng.random() < odds] for odds in (0.1, 0.3))
+    terms = terms_under(rules, missed=missed, straddlers=straddlers, **how)
+    boards = rng.choice([0, 0, 0, 0, 1, 2 if len(seats) < 9 else 1])
+    return as_bomb_pot(terms, rng.randint(1, 20), boards) if boards else terms
 
 
 def random_move(rng, options):

@@ -10,7 +10,7 @@ from holecard.holdem.record import HandRecord
 from holecard.holdem.steps import steps_in
 from holecard.holdem.terms import terms_under
 from holecard.holdem.view import Acted, Pot, Shown, Won
-from tests.holdem.play import play, random_hand, random_move, start
+from tests.holdem.play import play, random_move, random_terms, start
 
 
 def recorded(deal):
@@ -22,11 +22,9 @@ def recorded(deal):
 def test_a_record_and_its_steps_agree_with_the_engine_at_every_decision(seed):
     rng = random.Random(seed)
     for _ in range(60):
-        rules, how = random_hand(rng)
-        deck, seats = Deck(), range(len(how["stacks"]))
+        terms, deck = random_terms(rng), Deck()
         deck.shuffle(rng)
-        missed = [seat for seat in seats if rng.random() < 0.1]
-        deal, seen = deal_on(terms_under(rules, missed=missed, **how), deck), {}
+        deal, seen, seats = deal_on(terms, deck), {}, range(len(terms.stacks))
         while (seat := deal.to_act) is not None:
             view = seen[len(deal.view().events)] = deal.view(0)
             assert recorded(deal).view(0) == view

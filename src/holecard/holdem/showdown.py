@@ -57,10 +57,10 @@ def award(pots: Sequence[Pot], mucked: list[int], judged: Judged) -> list[Won] |
     won: list[Won] = []
     for number, pot in enumerate(pots):
         rivals = _rivals(pot, mucked) if mucked else pot.seats
-        if len(rivals) == 1:
-            won.insert(0, Won(rivals[0], number, pot.amount))
-        elif judged[0][0][1].keys() >= set(rivals):
+        if len(pot.seats) > 1 and judged[0][0][1].keys() >= set(rivals):
             won[:0] = _cut(number, pot.amount, rivals, judged)
+        elif len(rivals) == 1:
+            won.insert(0, Won(rivals[0], number, pot.amount))
         else:
             return None
     return won
