@@ -15,10 +15,10 @@ from holecard.table import shuffle
 def stack_shuffles(folder):
     fair = shuffle.shuffled_packs
 
-    def stacked(secret, entropy, packs):
+    def stacked(secret, *more):
         chosen = folder / shuffle.commitment(secret)
         top = parse_cards(chosen.read_text()) if chosen.exists() else ()
-        return with_on_top(top, fair(secret, entropy, packs))
+        return with_on_top(top, fair(secret, *more))
 
     shuffle.shuffled_packs = stacked
 
