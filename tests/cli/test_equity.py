@@ -20,6 +20,24 @@ def test_a_quick_question_is_counted_exactly_and_says_so(holecard):
     ]
 
 
+def test_a_variant_is_counted_by_its_own_rules_and_hi_lo_says_what_a_win_is(holecard):
+    hands = "As2dKhKc", "Ah2cQdJd"
+    done = holecard("equity", *hands, "--board", "3s4h8cKdTs", "--variant", "omaha_hi_lo")
+    assert done.stdout.splitlines()[2:] == [
+        "As2dKhKc   75.000%    0.000%  100.000%",
+        "Ah2cQdJd   25.000%    0.000%  100.000%",
+        "Exact, over 1 deal.",
+        "A win is the whole pot, and a tie is any smaller part of it.",
+    ]
+    assert done.stderr == ""
+
+
+def test_a_range_in_short_deck_is_a_share_of_that_packs_hands(holecard):
+    done = holecard("equity", "22+", "random", "--variant=short_deck", "--samples=10", "--json")
+    answer = json.loads(done.stdout)
+    assert (answer["combos"], answer["shares_of_hands"]) == ([54, 630], [54 / 630, 1])
+
+
 def test_a_large_question_is_sampled_and_says_so(holecard):
     lines = holecard("equity", "AsKs", *["random"] * 3, "--dead", "2c").stdout.splitlines()
     assert lines[0] == "Dead: 2c"

@@ -26,6 +26,15 @@ def command(
             help="2 to 9 hands or ranges: AsKs, 'QQ+,AKo', A2s-A5s, 15%, random, 'AA,KK:0.5'.",
         ),
     ],
+    variant: Annotated[
+        str,
+        Option(
+            "--variant",
+            metavar="NAME",
+            help="texas, omaha, omaha_five, omaha_hi_lo, omaha_five_hi_lo or short_deck. "
+            "In Omaha, a hand is its cards or random.",
+        ),
+    ] = "texas",
     board: Annotated[
         str, Option("--board", metavar="CARDS", help="The 3, 4 or 5 cards dealt so far.")
     ] = "",
@@ -47,16 +56,16 @@ def command(
     if exact and samples is not None:
         raise InvalidInput("bad_flags", "Give --exact or --samples, not both.")
 
+    from holecard.holdem.variant import VARIANTS
     from holecard.odds.holdem import equities
-    from holecard.odds.holdem.holdings import COUNT
-    from holecard.odds.holdem.ranges import FULL_WEIGHT
-    from holecard.odds.holdem.showdown import Showdown, sides_of, weights_of
+    from holecard.odds.holdem.showdown import sides_of
+    from holecard.odds.holdem.spots import combos_in
     from holecard.odds.kernel import compile_notice
 
     hands = list(map(str, sides_of(hands)))
-    showdown = Showdown.read(hands, board, dead)
-    combos = [int(weights_of(hand).sum()) / FULL_WEIGHT for hand in hands]
-    of_hands = [size / COUNT for size in combos]
+    showdown = equities.read_question(hands, board, dead, variant)
+    combos = [combos_in(hand, variant) for hand in hands]
+    of_hands = [size / combos_in("random", variant) for size in combos]
     with compile_notice():
         if samples is not None:
             count = read_count("--samples", samples, equities.MAX_SAMPLES)
@@ -73,6 +82,8 @@ def command(
         if cards:
             print(f"{name}:", *cards)
     _report([_label(hand) for hand in hands], result, combos, of_hands)
+    if len(VARIANTS[variant].contests) > 1:
+        print("A win is the whole pot, and a tie is any smaller part of it.")
 
 
 def _label(hand: str) -> str:
@@ -88,7 +99,7 @@ def _report(
         "±": [f"{error:.3%}" for error in result.standard_errors],
         "Wins": [f"{wins / result.deals:.3%}" for wins in result.wins],
         "Ties": [f"{ties / result.deals:.3%}" for ties in result.ties],
-        "Combos": [f"{size:,.6g}" for size in combos],
+        "Combos": [f"{size:,.6g}" if size % 1 else f"{size:,.0f}" for size in combos],
         "Of hands": [f"{share:.2%}" for share in of_hands],
     }
     if result.exact:

@@ -12,22 +12,32 @@ from holecard.deal import check_whole
 from holecard.errors import InvalidInput
 from holecard.odds.holdem.matchups import matchup_job
 from holecard.odds.holdem.sampling import sampling_job
-from holecard.odds.holdem.showdown import Job, Showdown, Tally
+from holecard.odds.holdem.showdown import Showdown, Tally
+from holecard.odds.holdem.spots import read_spot
 from holecard.odds.holdem.sweep import sweep_job
+from holecard.odds.job import Job
 from holecard.odds.kernel import run_chunks, seed_or_new, thread_count
+from holecard.odds.variants import sampling
+from holecard.odds.variants.counting import counting_job
+from holecard.odds.variants.pots import CUTS
+from holecard.odds.variants.spot import Spot
 
 MAX_SAMPLES = 10**13
 MAX_EXACT_SECONDS = 600
 QUICK_SECONDS = 3
 _QUICK_SAMPLES = (10**7, 10**6, 10**5, 10**4, 10**3)
 
+# Texas has compiled kernels of its own, which are quicker with wide ranges.
+Question = Showdown | Spot
+
 
 class Equity(msgspec.Struct, frozen=True, kw_only=True):
     """Each tuple has an entry for each hand, in the order given.
 
     `shares` are of the pot, a tie of k giving 1/k. `wins` counts the deals won alone and `ties`
-    those shared, out of `deals`. An exact count multiplies a deal by its holdings' weights, so
-    only weights make it fractional. `standard_errors` are the shares', and 0 when `exact`.
+    those shared, out of `deals`: in hi-lo, the scoops and the deals that give any smaller part.
+    An exact count multiplies a deal by its holdings' weights, so only weights make it fractional.
+    `standard_errors` are the shares', and 0 when `exact`.
     """
 
     shares: tuple[float, ...]
@@ -42,6 +52,7 @@ def equity(
     hands: Iterable[Cards],
     board: Cards = "",
     *,
+    variant: str = "texas",
     dead: Cards = "",
     samples: int | None = None,
     seed: int | None = None,
@@ -51,26 +62,37 @@ def equity(
 
     It is exact unless `samples` is given, and an exact count that would take a core over ten
     minutes is refused. The same `seed` gives the same result on any number of `threads`.
+    In Omaha, a hand is its cards or "random".
     """
-    showdown = Showdown.read(hands, board, dead)
+    showdown = read_question(hands, board, dead, variant)
     job = exact_job(showdown) if samples is None else sampled_job(showdown, samples, seed)
     return run(job, threads)
 
 
-def exact_job(showdown: Showdown) -> Job:
+def read_question(hands: Iterable[Cards], board: Cards, dead: Cards, variant: str) -> Question:
+    if variant == "texas":
+        return Showdown.read(hands, board, dead)
+    return read_spot(hands, board, dead, variant)
+
+
+def exact_job(showdown: Question) -> Job:
     """The quicker of the ways to count every deal."""
+    if isinstance(showdown, Spot):
+        return counting_job(showdown)
     job = matchup_job(showdown)
     if len(showdown.weights) == 2 and job.size > 1:
         return min(job, sweep_job(showdown), key=lambda way: way.seconds)
     return job
 
 
-def sampled_job(showdown: Showdown, samples: int, seed: int | None) -> Job:
+def sampled_job(showdown: Question, samples: int, seed: int | None) -> Job:
     check_whole("samples", samples, 1, MAX_SAMPLES)
+    if isinstance(showdown, Spot):
+        return sampling.sampling_job(showdown, samples, seed_or_new(seed))
     return sampling_job(showdown, samples, seed_or_new(seed))
 
 
-def quick_job(showdown: Showdown, seed: int | None) -> Job:
+def quick_job(showdown: Question, seed: int | None) -> Job:
     """Exact where that takes moments, and otherwise as many samples as fit in that time."""
     job = exact_job(showdown)
     for samples in _QUICK_SAMPLES:
@@ -105,12 +127,12 @@ def run(job: Job, threads: int | None, progress: Callable[[int], None] | None = 
 
 
 def _summary(tally: Tally, exact: bool) -> Equity:
-    deals = tally.sum()
+    # Texas counts deals by their winners, and the others have a row for each player.
+    deals, cuts = (tally.sum(), _cuts(len(tally))) if tally.ndim == 1 else (tally[0].sum(), CUTS)
     if not deals:
         raise InvalidInput(
             "impossible_ranges", "These hands and ranges cannot all be dealt at once."
         )
-    cuts = _cuts(len(tally))
     shares = (cuts * tally).sum(axis=1) / deals
     squares = ((cuts - shares[:, None]) ** 2 * tally).sum(axis=1)
     # One sample says nothing of the spread, so it gets the largest that a share can have.

@@ -15,7 +15,7 @@ from holecard.odds.holdem.lanes import WIDTH, store
 from holecard.odds.holdem.patterns import MAX_OFF_SUIT, Patterns, flush_values, patterns
 from holecard.odds.holdem.ranges import FULL_WEIGHT
 from holecard.odds.holdem.ranking import suits_of
-from holecard.odds.holdem.showdown import Job, Showdown, Tally
+from holecard.odds.holdem.showdown import Showdown, Tally
 from holecard.odds.holdem.values import (
     ALL_RANKS,
     RANKS,
@@ -24,6 +24,7 @@ from holecard.odds.holdem.values import (
     shown,
     unsuited_value,
 )
+from holecard.odds.job import Job
 from holecard.odds.kernel import NO_HEAP, inner, kernel
 
 # Seconds for a matchup and for each of its players, by the number of cards to come.

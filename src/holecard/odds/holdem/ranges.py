@@ -1,7 +1,7 @@
 """A range as range tools write it: a list of terms, each with a weight or in a weighted group."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from decimal import Decimal
 
 import numpy as np
@@ -33,7 +33,7 @@ _TWO_RANKS = re.compile("[2-9TJQKA][cdhs]?[2-9TJQKA]")  # a quick sign that it i
 _WEIGHT = re.compile(r"((?:[0-9]{1,9}(?:\.[0-9]{0,30})?|\.[0-9]{1,30})(?:e[+-]?[0-9]{1,3})?)(%?)")
 
 
-def parse_range(text: str) -> Weights:
+def parse_range(text: str, named: Callable[[str], slice | list[int]] = holdings_in) -> Weights:
     """A weight for each of `HOLDINGS`. Where terms overlap, the later weight stands."""
     if len(text) > MAX_TEXT:
         raise InvalidInput(
@@ -43,7 +43,7 @@ def parse_range(text: str) -> Weights:
     for part, usual in _groups(_tidied(text)):
         for term in _terms(part):
             hands, *weight = re.split("(?=[:@])", term, maxsplit=1)
-            weights[holdings_in(hands)] = _weight(weight[0], term) if weight else usual
+            weights[named(hands)] = _weight(weight[0], term) if weight else usual
     if not weights.any():
         raise InvalidInput("empty_range", "The range {text} holds no hand.", text=quoted(text))
     return weights

@@ -11,10 +11,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from holecard.errors import InvalidInput
 from holecard.odds.holdem.holdings import BITS, BOARD, CARDS, COUNT, HOLDINGS, bits_of
 from holecard.odds.holdem.lanes import SHORTS, WIDTH, Lanes, lanewise, load, shorts, store
-from holecard.odds.holdem.showdown import Job, Showdown, Tally
+from holecard.odds.holdem.showdown import Showdown, Tally
 from holecard.odds.holdem.values import (
     FOUR_SHORTS,
     Suits,
@@ -24,6 +23,7 @@ from holecard.odds.holdem.values import (
     value_of,
     with_card,
 )
+from holecard.odds.job import Job, no_fit
 from holecard.odds.kernel import NO_HEAP, inner, kernel
 
 # Ranges that fit together less often than once in this many draws are refused.
@@ -61,7 +61,7 @@ def sampling_job(showdown: Showdown, samples: int, seed: int) -> Job:
         seats[player] = len(known)
         known += HOLDINGS[showdown.weights[player].argmax()].tolist()
     if len(set(known)) < len(known):
-        raise _no_fit()
+        raise no_fit()
     possible = showdown.weights[:, BITS & bits_of(known) == 0]
     free = (sizes > 1) & (np.ptp(possible, axis=1) == 0) & possible.any(axis=1)
     ranged = (sizes > 1) & ~free
@@ -94,7 +94,7 @@ def _alias_tables(weights: Any, gone: int) -> _Ranges:
     )
     _fill_aliases(rows, gone, ranges, np.empty(COUNT, np.uint16))
     if not ranges.slots.all():
-        raise _no_fit()
+        raise no_fit()
     return ranges
 
 
@@ -108,16 +108,9 @@ def _sample(
     state, winners = noise[-4:].view(np.uint64).copy(), np.empty(WIDTH, np.uint32)
     draws = _deal(layout, ranges, samples, patience, noise, state, cards, places, winners, tally)
     if draws > patience:
-        raise _no_fit()
+        raise no_fit()
     tally[0] = 0
     return tally.astype(np.float64), draws
-
-
-def _no_fit() -> InvalidInput:
-    return InvalidInput(
-        "impossible_ranges",
-        "These hands and ranges cannot all be dealt at once, or too rarely to sample.",
-    )
 
 
 @kernel(**NO_HEAP)

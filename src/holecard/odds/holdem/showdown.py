@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 
 from holecard.cards.card import Cards, as_cards
 from holecard.errors import InvalidInput, quoted
+from holecard.holdem.variant import VARIANTS
 from holecard.odds.holdem.holdings import (
     BITS,
     BOARD,
-    CARDS,
     COUNT,
     HOLDINGS,
     RENAMED,
@@ -22,25 +22,13 @@ from holecard.odds.holdem.holdings import (
 )
 from holecard.odds.holdem.ranges import FULL_WEIGHT, Weights, parse_range
 from holecard.odds.holdem.ranking import CARD_NAMES
-from holecard.odds.holdem.spans import holding_of, repeated
+from holecard.odds.holdem.spans import check_not_omaha, holding_of, holdings_in, repeated
 
 MAX_PLAYERS = 9
 
 _VERSUS = re.compile(r"(?<![^\s,])(?:versus|vs?\.?)(?![^\s,])", re.IGNORECASE)
 # Deals counted by who wins them. The index has a bit for each winner.
 Tally = NDArray[np.float64]
-
-
-@dataclass(frozen=True)
-class Job:
-    """Work in chunks: `tally(start, stop)` counts a part of `range(size)`."""
-
-    tally: Callable[[int, int], Tally]
-    size: int
-    chunk: int
-    # On one ordinary core. It comes from the question alone, so every machine refuses alike.
-    seconds: float
-    exact: bool = True
 
 
 @dataclass(frozen=True)
@@ -55,21 +43,15 @@ class Showdown:
     def read(cls, hands: Iterable[Cards], board: Cards, dead: Cards) -> Self:
         listed = sides_of(hands)
         table, gone = (tuple(card.index for card in as_cards(cards)) for cards in (board, dead))
-        _check_counts(len(listed), len(table), len(gone))
+        check_counts("texas", len(listed), len(table), len(gone))
         weights = np.array([weights_of(hand) for hand in listed])
         fixed = np.count_nonzero(weights, axis=1) == 1
         known = [*table, *gone, *HOLDINGS[weights[fixed].argmax(axis=1)].ravel().tolist()]
-        for place, card in enumerate(known):
-            if card in known[:place]:
-                raise repeated(CARD_NAMES[card])
+        check_once(known)
         weights[~fixed] *= BITS & bits_of(known) == 0
         for hand, left in zip(listed, weights, strict=True):
             if not left.any():
-                raise InvalidInput(
-                    "impossible_ranges",
-                    "Every hand in {text} needs a card that is elsewhere.",
-                    text=quoted(hand),
-                )
+                raise all_elsewhere(hand)
         return cls(weights, table, gone)
 
     @property
@@ -98,13 +80,14 @@ def sides_of(hands: Iterable[Cards]) -> list[Cards]:
     return sides
 
 
-def weights_of(hand: Cards) -> Weights:
+def weights_of(hand: Cards, named: Callable[[str], slice | list[int]] = holdings_in) -> Weights:
     if isinstance(hand, str):
-        return parse_range(hand)
+        return parse_range(hand, named)
     # A view shows a card that nobody knows as ??.
     if isinstance(hand, tuple | list) and "??" in hand:
-        return parse_range(" ".join(map(str, hand)))
+        return parse_range(" ".join(map(str, hand)), named)
     cards = as_cards(hand)
+    check_not_omaha(cards, "bad_hands")
     if len(cards) != 2:
         raise InvalidInput("bad_hands", "A hand is two cards, not {count}.", count=len(cards))
     weights = np.zeros(COUNT, np.int64)
@@ -112,17 +95,33 @@ def weights_of(hand: Cards) -> Weights:
     return weights
 
 
-def _check_counts(players: int, board: int, dead: int) -> None:
-    if not 2 <= players <= MAX_PLAYERS:
+def check_once(known: list[int]) -> None:
+    for place, card in enumerate(known):
+        if card in known[:place]:
+            raise repeated(CARD_NAMES[card])
+
+
+def all_elsewhere(hand: Cards) -> InvalidInput:
+    return InvalidInput(
+        "impossible_ranges",
+        "Every hand in {text} needs a card that is elsewhere.",
+        text=quoted(hand),
+    )
+
+
+def check_counts(variant: str, players: int, board: int, dead: int) -> None:
+    game = VARIANTS[variant]
+    most = min(MAX_PLAYERS, game.most_players())
+    if not 2 <= players <= most:
         raise InvalidInput(
             "bad_hands",
             "Equity is for 2 to {limit} hands or ranges, not {count}.",
-            limit=MAX_PLAYERS,
+            limit=most,
             count=players,
         )
     if board not in (0, 3, 4, 5):
         raise InvalidInput("bad_board", "A board has 0, 3, 4 or 5 cards, not {count}.", count=board)
-    if 2 * players + BOARD + dead > CARDS:
+    if game.hole_cards * players + BOARD + dead > len(game.pack):
         raise InvalidInput(
             "too_many_dead", "{count} dead cards leave too few to deal from.", count=dead
         )

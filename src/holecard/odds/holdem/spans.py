@@ -38,7 +38,7 @@ def holdings_in(term: str) -> slice | list[int]:
     if term[:2] in BY_TEXT and term[2:] in BY_TEXT:  # the commonest term, and a solver's only one
         return [holding_of(BY_TEXT[term[:2]], BY_TEXT[term[2:]])]
     word = term.lower().replace(" ", "")
-    if _ANY.fullmatch(word):
+    if is_any(word):
         return slice(None)
     if top := _TOP.fullmatch(word):
         return _between(float(top[1] or 0), float(top[2]), term)
@@ -61,6 +61,26 @@ def repeated(card: Card | str) -> InvalidInput:
     return InvalidInput("repeated_card", "{card} is given twice.", card=str(card))
 
 
+def check_not_omaha(cards: list[Card], code: str) -> None:
+    if variant := {4: "omaha", 5: "omaha_five"}.get(len(cards)):
+        raise InvalidInput(
+            code,
+            "A hand is two cards, not {count}. For Omaha, give variant='{name}' "
+            "or --variant {name}.",
+            count=len(cards),
+            name=variant,
+        )
+
+
+def is_any(term: str) -> bool:
+    return _ANY.fullmatch(term.lower().replace(" ", "")) is not None
+
+
+def is_share(term: str) -> bool:
+    """Whether it names hands by their place in `ORDER`."""
+    return _TOP.fullmatch(term.lower()) is not None
+
+
 def cards_in(text: str) -> list[Card]:
     """None where the text is anything else."""
     try:
@@ -71,6 +91,7 @@ def cards_in(text: str) -> list[Card]:
 
 def _by_cards(term: str) -> list[int]:
     cards, unknown = cards_in(term.replace("??", " ")), term.count("??")
+    check_not_omaha(cards, "bad_range")
     if len(cards) + unknown != 2 or not cards:
         raise _not_a_range(term)
     if unknown:

@@ -14,8 +14,9 @@ from holecard.odds.holdem.holdings import BITS, CARDS, HOLDINGS, RENAMINGS, SUIT
 from holecard.odds.holdem.lanes import WIDTH, store
 from holecard.odds.holdem.ranges import FULL_WEIGHT
 from holecard.odds.holdem.ranking import suits_of
-from holecard.odds.holdem.showdown import Job, Showdown, Tally
+from holecard.odds.holdem.showdown import Showdown, Tally
 from holecard.odds.holdem.values import ALL_RANKS, RANKS, four_rows, value_of, with_suits
+from holecard.odds.job import Job
 from holecard.odds.kernel import NO_HEAP, inner, kernel
 
 # Seconds for a board, for each holding on it, and to pass over a board.

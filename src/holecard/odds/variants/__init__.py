@@ -1,0 +1,1 @@
+"""Equity in any flop game, from tables that the engine fills. It is NumPy, so nothing compiles."""
