@@ -45,9 +45,9 @@ async def consult(call: Call) -> object:
     view, player, held = await live.look(lambda table: _seat_of(guest, table))
     check_may_ask(view)
     lane = f"advice/{view.game}"
-    if await _gives_up(call, room.workers.warm_up(lane, LIVE_ADVICE, coaching.warm_up_tutor, view)):
+    if await gives_up(call, room.workers.warm_up(lane, LIVE_ADVICE, coaching.warm_up_tutor, view)):
         room.questions.put_by(live, player, view)
-        raise _getting_ready()
+        raise getting_ready()
     async with room.questions.turn(guest, lane):
         stored, brought = await room.store.read(accounts.load, live.id, player, view.seq)
         views = [*room.questions.take_put_by(live, player), view]
@@ -89,13 +89,13 @@ async def _asker(call: Call) -> str:
 
 
 async def _study(call: Call, guest: str, work: Callable[[*Args], object], *args: *Args) -> object:
-    if await _gives_up(call, call.room.workers.warm_up(_STUDY, THE_REST, coaching.warm_up_study)):
-        raise _getting_ready()
+    if await gives_up(call, call.room.workers.warm_up(_STUDY, THE_REST, coaching.warm_up_study)):
+        raise getting_ready()
     async with call.room.questions.turn(guest, _STUDY):
         return await _run(call, guest, _STUDY, work, *args)
 
 
-async def _gives_up(call: Call, warming: asyncio.Task[None]) -> bool:
+async def gives_up(call: Call, warming: asyncio.Task[None]) -> bool:
     """Asked before the question is put, so that asking again does nothing twice."""
     if call.request.query_params.get("wait") != "no" or warming.done():
         return False
@@ -103,7 +103,7 @@ async def _gives_up(call: Call, warming: asyncio.Task[None]) -> bool:
     return not warming.done()
 
 
-def _getting_ready() -> Unavailable:
+def getting_ready() -> Unavailable:
     return Unavailable("getting_ready", "Getting ready…")
 
 
