@@ -7,18 +7,9 @@ from holecard.coach.holdem.outs import find_outs
 from holecard.coach.holdem.price import price_of_call
 from holecard.coach.holdem.tutor import Tutor
 from holecard.holdem import Call, Check, Fold, RaiseTo
-from holecard.table.presets import preset
+from holecard.holdem.variant import VARIANTS
 from holecard.table.view_builder import bare_view
-
-SETUP = preset("holdem")
-
-
-def played(stacks, *actions, cards="", rules=SETUP.rules):
-    deck = Deck.stacked(cards)
-    deal = holdem.Deal(rules, stacks=stacks, button=len(stacks) - 1, deck=deck)
-    for action in actions:
-        deal.apply(deal.to_act, action)
-    return deal
+from tests.coach.deals import SETUP, bomb_pot, play, played, rules
 
 
 def advice(deal, seat=None):
@@ -143,5 +134,63 @@ def test_the_price_of_a_closing_call_is_what_the_engine_then_pays_the_best_hand(
     ],
 )
 def test_outs_are_the_cards_that_improve_this_hand_and_not_everyones(hole, board, counts):
-    outs = find_outs(hole.split(), board.split())
-    assert {made: len(cards) for made, cards in outs.items()} == counts
+    assert outs_counted("texas", hole, board) == counts
+
+
+def outs_counted(variant, hole, board):
+    outs = find_outs(VARIANTS[variant], tuple(hole.split()), tuple(board.split()))
+    return {made: len(cards) for made, cards in outs.items()}
+
+
+@pytest.mark.parametrize(
+    ("variant", "hole", "board", "counts"),
+    [
+        # One heart makes no flush, however many are on the board.
+        ("omaha", "Ah Ac Ad As", "7h 2h 9h", {}),
+        ("omaha", "Jd Th 7c 6s", "9s 8d 2c", {"straight": 20}),
+        ("omaha", "9s 9d 9h 9c", "5h 5c Kd", {"full_house": 2}),
+        ("omaha_hi_lo", "As Ad Ac 2h", "7h 8c Kd", {"three_of_a_kind": 1, "low": 16}),
+        ("short_deck", "Ah Kh", "7h 6h 9c", {"flush": 5, "straight": 3, "pair": 6}),
+        ("short_deck", "9h 9d", "9s Kc Kd", {"four_of_a_kind": 1}),
+    ],
+)
+def test_outs_follow_the_variants_own_rules(variant, hole, board, counts):
+    assert outs_counted(variant, hole, board) == counts
+
+
+@pytest.mark.parametrize("variant", [name for name in VARIANTS if name != "texas"])
+@pytest.mark.parametrize(("limit", "bet"), [("no", 60), ("pot", 20), ("fixed", 10)])
+def test_each_game_has_its_own_equity_and_a_price_but_no_strong_start(variant, limit, bet):
+    game = rules(variant=variant, limit=limit)
+    deal = played([500] * 2, Call(), Check(), RaiseTo(bet), rules=game)
+    view, found = deal.view(deal.to_act), values(advice(deal))
+    fair = odds.equity([view.hole, "random"], view.board, variant=variant, samples=50_000, seed=2)
+    assert found.keys() == {"equity", "needed", "outs"}
+    assert found["equity"] == pytest.approx(fair.shares[0], abs=0.015)
+    assert found["needed"] == pytest.approx(bet / (20 + 2 * bet))
+
+
+def test_the_chance_of_an_out_is_from_the_short_pack():
+    cards, game = "Ah Qs Kh Qd 7h 6h 9c", rules(variant="short_deck")
+    outs = advice(played([500] * 2, Call(), Check(), cards=cards, rules=game)).figures[-1]
+    assert (outs.value, outs.note) == (14, f"{14 / 31:.0%} on the next card")
+
+
+def test_with_two_boards_equity_is_the_mean_and_there_are_no_outs():
+    deal = play(bomb_pot([500] * 2, "Kd As Kc Ah  2c 9s Jh  Ks 7d 3d"), RaiseTo(40))
+    brief, boards = advice(deal), ["2c9sJh", "Ks7d3d"]
+    each = [odds.equity(["AsAh", "random"], a, dead=b).shares[0] for a, b in (boards, boards[::-1])]
+    assert values(brief) == pytest.approx({"equity": sum(each) / 2, "needed": 40 / 120})
+    assert not brief.outs and "two boards" in brief.notes[2]
+
+
+def test_a_full_table_with_two_boards_still_has_cards_to_sample():
+    deal = play(bomb_pot([500] * 8, variant="omaha_five_hi_lo"), *[Check()] * 16)
+    assert deal.view().street == "river" and 0 <= values(advice(deal))["equity"] <= 1
+
+
+def test_asked_to_run_it_twice_a_player_gets_the_equity_against_the_hands_shown():
+    moves = Call(), Check(), RaiseTo(490), Call()
+    deal = played([500] * 2, *moves, cards="As Kd Ah Kc 2c 9s Jh", rules=rules(run_twice=True))
+    assert values(advice(deal, 0)) == pytest.approx({"equity": 891 / 990})
+    assert advice(deal, 1).summary.startswith("Equity 10% in the main pot against the hands shown")

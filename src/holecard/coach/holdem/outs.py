@@ -1,28 +1,37 @@
 """The cards that would make a better kind of hand."""
 
-from collections.abc import Sequence
-
-from holecard.cards.card import PACK
-from holecard.holdem.ranking import CATEGORIES, bits_of, strength
+from holecard.holdem.variant import Cards, Variant
+from holecard.holdem.view import LOW
 
 _DRAWN = ("straight", "flush", "straight_flush")
-_HIGHEST_FIRST = [str(card) for card in sorted(PACK, key=lambda card: -card.index)]
 
 
-def find_outs(hole: Sequence[str], board: Sequence[str]) -> dict[str, tuple[str, ...]]:
-    """By the category that they make, the best first. A card that helps everyone alike is none."""
-    now = _category([*hole, *board])
-    outs: dict[int, tuple[str, ...]] = {}
-    for card in _HIGHEST_FIRST:
-        if card in hole or card in board:
-            continue
-        made = _category([*hole, *board, card])
-        # Pairing the board is everyone's gain, unless it fills up three of a kind.
-        own = card[0] in (hole[0][0], hole[1][0]) or CATEGORIES[now] == "three_of_a_kind"
-        if made > max(now, _category([*board, card])) and (own or CATEGORIES[made] in _DRAWN):
-            outs[made] = (*outs.get(made, ()), card)
-    return {CATEGORIES[made]: outs[made] for made in sorted(outs, reverse=True)}
+def find_outs(variant: Variant, hole: Cards, board: Cards) -> dict[str, Cards]:
+    """By the category that they make, the best first, and then those that make a first low."""
+    pack = map(str, sorted(variant.pack, key=lambda card: -card.index))
+    unseen = [card for card in pack if card not in hole + board]
+    makes = {card: _makes(variant, hole, board, card) for card in unseen}
+    outs = {
+        category: tuple(card for card in unseen if makes[card] == category)
+        for category in reversed(variant.ladder)
+    }
+    for low in variant.contests[1:]:
+        if not low.made_hand(hole, board):
+            outs[LOW] = tuple(card for card in unseen if low.made_hand(hole, (*board, card)))
+    return {category: cards for category, cards in outs.items() if cards}
 
 
-def _category(cards: Sequence[str]) -> int:
-    return strength(bits_of(cards)) >> 26
+def _makes(variant: Variant, hole: Cards, board: Cards, card: str) -> str | None:
+    """The better category that the card brings. A card that helps everyone alike brings none."""
+    now, made = variant.made_hand(hole, board), variant.made_hand(hole, (*board, card))
+    assert now and made
+    step = variant.ladder.index
+    to_beat = filter(None, (now, variant.made_hand((), (*board, card))))
+    if any(step(made.category) <= step(hand.category) for hand in to_beat):
+        return None
+    # Pairing the board is everyone's gain, unless it fills up the hand's own three of a kind.
+    # In Omaha, though, no full house is everyone's.
+    ranks = [held[0] for held in hole]
+    fills = variant.hole_cards > 2 or (now.category == "three_of_a_kind" and now.ranks[0] in ranks)
+    own = card[0] in ranks or made.category in _DRAWN or (fills and made.category == "full_house")
+    return made.category if own else None

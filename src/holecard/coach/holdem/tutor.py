@@ -1,9 +1,11 @@
 """A hand's chances, as a learner reads them. No move in hold'em is provably right: no grades."""
 
+from holecard.coach.holdem.all_in import equities
 from holecard.coach.holdem.chances import (
     ANY,
     SAMPLES,
     STRONG,
+    Seen,
     Share,
     compile_kernels,
     opponents,
@@ -15,6 +17,7 @@ from holecard.coach.holdem.price import Price, price_of_call
 from holecard.coach.report import Brief, Figure, Outs, Report, Standard, Translate
 from holecard.errors import N_
 from holecard.holdem import view as seen
+from holecard.holdem.variant import VARIANTS
 from holecard.table.chips import as_money
 from holecard.table.view import View
 
@@ -27,6 +30,7 @@ _MAKES = {
     "full_house": N_("Full house"),
     "four_of_a_kind": N_("Four of a kind"),
     "straight_flush": N_("Straight flush"),
+    seen.LOW: N_("Low"),
 }
 # By whether an opponent has bet, and whether there is a call to make.
 _SUMMARIES = {
@@ -40,7 +44,15 @@ _SUMMARIES = {
         "A call needs {needed}."
     ),
 }
-_PACK = 52
+_COUNTED = N_("Equity is your share of the pot at a showdown, counted over every deal.")
+_ANY_TWO = N_(
+    "It assumes that each opponent holds any two cards that you cannot see. "
+    "Those who bet usually hold better."
+)
+_ANY_CARDS = N_(
+    "It assumes that each opponent holds any cards that you cannot see. "
+    "Those who bet usually hold better."
+)
 
 
 class Tutor:
@@ -60,26 +72,43 @@ class _Hand:
     def __init__(self, view: View, deal: seen.View, seat: int, tr: Translate) -> None:
         assert deal.hole
         self._view, self._deal, self._seat, self._tr = view, deal, seat, tr
-        self._cards = deal.hole, deal.board
+        self._cards = Seen(deal.variant, deal.hole, deal.board, deal.second_board)
         self._others = [n for n, one in enumerate(deal.players) if not one.folded and n != seat]
         self._figures: list[Figure] = []
         self._notes: list[str] = []
 
     def brief(self) -> Brief:
-        share, raiser, needed = self._add_equity(), self._last_raiser(), None
+        if stages := equities(self._deal):
+            return self._all_shown(stages[-1].shares[self._seat] or 0.0)
+        share, needed = self._add_equity(), None
+        # The range is a Texas hand that chose to play, and in a bomb pot none did.
+        ranged = self._deal.variant == "texas" and not self._deal.bomb_pot
+        raiser = self._last_raiser() if ranged else None
         strong = None if raiser is None else self._add_strong()
         if cost := next((o.cost for o in self._view.legal if o.type == "call"), None):
             price = price_of_call(self._deal, self._seat, cost)
             share, needed = self._add_price(price), price.needed
-            strong = strong and share_of_pots(*self._cards, price.pots, raiser)
+            strong = strong and share_of_pots(self._cards, price.pots, raiser)
         summary = self._tr(
             _SUMMARIES[strong is not None, needed is not None],
             equity=f"{share.value:.0%}",
             strong=f"{(strong or share).value:.0%}",
             needed=f"{needed or 0:.0%}",
         )
-        outs = self._add_outs() if self._deal.street in ("flop", "turn") else ()
+        drawing = self._deal.street in ("flop", "turn") and not self._deal.second_board
+        outs = self._add_outs() if drawing else ()
         return Brief(summary, tuple(self._figures), tuple(self._notes), outs)
+
+    def _all_shown(self, share: float) -> Brief:
+        """While the players are asked whether to run it twice."""
+        tr = self._tr
+        label = tr("Equity against the hands still in ({n})", n=len(self._others))
+        self._add_share("equity", label, Share(share, 0, exact=True))
+        summary = tr(
+            "Equity {equity} in the main pot against the hands shown, run once or twice.",
+            equity=f"{share:.0%}",
+        )
+        return Brief(summary, tuple(self._figures), (tr(_COUNTED),))
 
     def _add_share(self, key: str, label: str, share: Share) -> Share:
         margin = "" if share.exact else f"±{max(share.margin, 0.001):.1%}"
@@ -88,20 +117,16 @@ class _Hand:
 
     def _add_equity(self) -> Share:
         tr, others = self._tr, len(self._others)
-        share = share_against(*self._cards, (ANY,) * others)
-        counted = tr("Equity is your share of the pot at a showdown, counted over every deal.")
+        share = share_against(self._cards, (ANY,) * others)
         sampled = tr(
             "Equity is your share of the pot at a showdown, estimated from {samples} "
             "sampled deals.",
             samples=f"{SAMPLES:,}",
         )
-        self._notes += [
-            counted if share.exact else sampled,
-            tr(
-                "It assumes that each opponent holds any two cards that you cannot see. "
-                "Those who bet usually hold better."
-            ),
-        ]
+        assumed = _ANY_TWO if len(self._cards.hole) == 2 else _ANY_CARDS
+        self._notes += [tr(_COUNTED) if share.exact else sampled, tr(assumed)]
+        if self._deal.second_board:
+            self._notes.append(tr("With two boards, it is the mean of your shares on each."))
         label = tr("Equity against the hands still in ({n})", n=others)
         return self._add_share("equity", label, share)
 
@@ -112,7 +137,7 @@ class _Hand:
 
     def _add_strong(self) -> Share:
         tr = self._tr
-        share = share_against(*self._cards, opponents(len(self._others), strong=True))
+        share = share_against(self._cards, opponents(len(self._others), strong=True))
         self._notes.append(tr("A strong start here means: {hands}.", hands=STRONG))
         return self._add_share(
             "equity_strong", tr("Equity if one bettor has a strong start"), share
@@ -120,7 +145,7 @@ class _Hand:
 
     def _add_price(self, price: Price) -> Share:
         tr, decimals = self._tr, self._view.decimals
-        share = share_of_pots(*self._cards, price.pots)
+        share = share_of_pots(self._cards, price.pots)
         if len(price.pots) > 1:
             self._add_share("equity_pots", tr("Equity over the main and side pots"), share)
         label = tr("Equity that a call needs")
@@ -136,8 +161,10 @@ class _Hand:
         return share
 
     def _add_outs(self) -> tuple[Outs, ...]:
-        tr, outs = self._tr, find_outs(*self._cards)
-        count, unseen = sum(map(len, outs.values())), _PACK - sum(map(len, self._cards))
+        variant, hole, board = VARIANTS[self._deal.variant], self._cards.hole, self._cards.board
+        tr, outs = self._tr, find_outs(variant, hole, board)
+        # In hi-lo, one card may make both a high hand and a low.
+        count, unseen = len(set().union(*outs.values())), len(variant.pack) - len(hole + board)
         chance = tr("{percent} on the next card", percent=f"{count / unseen:.0%}") if count else ""
         self._figures.append(Figure("outs", count, tr("Outs"), str(count), chance))
         self._notes.append(tr("An out makes you a better kind of hand, which may still lose."))
