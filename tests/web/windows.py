@@ -28,9 +28,10 @@ ARGS = [
 # What Chromium itself logs for a refusal or a cut link, which tests bring about on purpose.
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
 # The page's waits, in milliseconds, and what they become here. The buttons do not rest after a
-# move, and a toast stays until a slow machine has read it. A test may change `waits`.
+# move, nor an all-in between streets, and a toast stays until a slow machine has read it. A test
+# may change `waits`.
 WAITS = """
-    window.waits = {300: 0, 3000: 3600000, 6000: 3600000};
+    window.waits = {300: 0, 2000: 0, 3000: 3600000, 6000: 3600000};
     const later = setTimeout;
     window.setTimeout = (step, wait, ...rest) => later(step, waits[wait] ?? wait, ...rest);
 """

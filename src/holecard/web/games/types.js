@@ -1,7 +1,7 @@
 // All that the page knows of a game.
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {PastDeal, Scene, Terms, View} from "../lib/types.js" */
+/** @import {PastDeal, Scene, Table, Terms, View} from "../lib/types.js" */
 /** @import {Group} from "../panels/rules/fields.js" */
 /** @import {Controls, Kit} from "../table/moves/moves.js" */
 
@@ -24,21 +24,29 @@
  * A game at a table.
  * @template D its deal
  * @typedef {object} Play
- * @property {string} title
+ * @property {(view: View<D>) => string} title
  * @property {boolean} solitary whether one player is enough
  * @property {boolean} wholeBets whether bets are in whole chips, whatever a table's decimals
  * @property {Record<string, {name: string, key?: string}>} moves with their shortcuts
+ * @property {Record<string, string>} [offers] commands in `can` that get a button, and its label
+ * @property {(view: View<D>) => Switch[]} [hostSwitches]
  * @property {[string, string][]} downloads formats and their names
  * @property {(scene: Scene<D>, sit?: (place: number) => void) => Child} draw the felt
+ * @property {(scene: Scene<D>) => number} [headroom] the felt's height beyond the usual
+ * @property {(places: Places, table: Table) => void} [furnish] what else it has on the page
+ * @property {(id: string, first: View<D>, show: Show<D>) => Show<D>} [pace] stands between the
+ *   room's views and the page, to tell slowly what came at once
  * @property {(kit: Kit) => Controls<D>} controls
  * @property {(view: View<D>, deal: D) => boolean} hasHand that the coach could advise on
  * @property {(deal: D, dealt: number) => boolean} [wouldFold] a player, by leaving now
  * @property {(view: View<D>) => boolean} [isAwaited] between deals
  * @property {(number: number) => string} dealName
+ * @property {(deal: D) => string} [dealKind] which game a deal was, where that can change
  * @property {(scene: Scene<D>) => string[]} tell one sentence for each of the deal's events
  * @property {string} decisive the type of event that says who won
  * @property {(before: View<D> | null, view: View<D>) => Sentences} opening what a deal begins with
  * @property {(view: View<D>) => Sentences} [closing] what follows its last event
+ * @property {(before: View<D>, view: View<D>) => Sentences} [asides] news that is no event
  * @property {(deal: D, decimals: number) => string[]} briefing a decision, for a screen reader
  * @property {(view: View<D>) => string} betweenDeals where the viewer stands
  * @property {(terms: Terms) => string} stakes
@@ -47,6 +55,12 @@
  */
 
 /** @typedef {Entry & Play<any>} Game */
+/** @typedef {{type: string, label: string, on: boolean}} Switch a command that takes `on` */
+/** @typedef {{banner: HTMLElement, choices: HTMLElement}} Places above the felt and the moves */
+/**
+ * @template D
+ * @typedef {(view: View<D>) => void} Show
+ */
 /** @typedef {(string | false | null | undefined)[]} Sentences */
 /**
  * A finished deal as it stood after fewer than all of its events.

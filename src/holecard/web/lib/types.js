@@ -24,6 +24,14 @@
  * @property {number} level_time
  * @property {number} ante_level
  * @property {boolean} reveal_shuffles
+ * @property {string[]} games
+ * @property {boolean} dealers_choice
+ * @property {number} game_hands
+ * @property {number} bomb_every
+ * @property {number} bomb_ante
+ * @property {number} bomb_boards
+ * @property {boolean} straddles
+ * @property {boolean} rabbit
  */
 
 /**
@@ -39,6 +47,8 @@
  * @property {boolean} [host]
  * @property {string} [bot]
  * @property {number} [pending]
+ * @property {boolean} [straddle]
+ * @property {string} [pick] one of the settings' `games`
  */
 
 /**
@@ -96,6 +106,9 @@
  * @property {ChatLine[]} chat the latest lines
  * @property {Notice | null} notice the latest thing that this viewer must be told
  * @property {number} refilled put into a broken bank when the last round ended
+ * @property {{variant: string, limit: string, bomb_pot: boolean, chooser: number | null} | null}
+ *   next_hand where it may differ from this one
+ * @property {string[]} bots the kinds that the host may add
  */
 
 /**

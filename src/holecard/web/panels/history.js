@@ -63,7 +63,7 @@ function pages(table) {
   const turn = (before) => load(before).then(() => list.focus(), report);
   newer.addEventListener("click", () => turn((shown[0]?.number ?? 0) + PAGE + 1));
   older.addEventListener("click", () => turn(shown[shown.length - 1].number));
-  load(table.view.deal_number + 1).catch(report);
+  load(lastFinished(table.view) + 1).catch(report);
   const element = h("div", { class: "stack" }, none, list, turners);
   return { element, update: () => (shown.length || !none.hidden) && update() };
 }
@@ -95,6 +95,7 @@ function row(table, deal) {
     .sort((one, other) => other.units - one.units)
     .map(({ name, units }) => h("span", {}, h("bdi", {}, name), " ", profit(units, decimals)));
   const nothing = deal.void ? t("Called off: every bet went back.") : t("Nobody won or lost.");
+  const kind = table.game.dealKind?.(deal);
   const words = h(
     "span",
     { class: "words" },
@@ -105,6 +106,7 @@ function row(table, deal) {
       " ",
       moment(deal.ended),
     ),
+    kind && h("span", { class: "muted" }, kind),
     h("span", { class: "results" }, results.length ? results : nothing),
   );
   const onclick = () => openReplay(table, deal.number).catch(report);

@@ -1,8 +1,7 @@
 // The host's controls.
 
-import { get } from "../lib/api.js";
 import { chips } from "../lib/chips.js";
-import { fill, h, patch } from "../lib/dom.js";
+import { h, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { loadModule } from "../lib/loading.js";
@@ -94,6 +93,10 @@ function running(table, pressing) {
       button("sliders", t("Change the rules"), () => openRules(table, "stakes")),
       button("invite", t("Buy-in and approval"), () => openRules(table, "buy_in")),
     ),
+    ...(table.game.hostSwitches?.(table.view) ?? []).map(({ type, label, on }) => {
+      const flip = pressing(() => table.send({ type, on: !on }));
+      return h("button", { class: "btn ahead", "aria-pressed": String(on), ...flip }, label);
+    }),
     upcoming && h("p", { class: "note" }, t("Your changes start with the next deal.")),
   ];
 }
@@ -143,17 +146,15 @@ function bots(table) {
   const kind = h("select", { "aria-label": t("Kind of bot") });
   const onclick = () => table.send({ type: "add_bot", bot: kind.value }).catch(report);
   const add = h("button", { class: "btn", onclick }, icon("bot"), t("Add a bot"));
-  const element = h("div", { class: "joined", hidden: true }, kind, add);
-  /** @param {string[]} kinds */
-  const offer = (kinds) => {
-    fill(
+  /** @param {View} view */
+  const update = ({ bots: kinds }) =>
+    patch(
       kind,
-      kinds.map((value) => h("option", { value }, table.game.bots[value]?.about ?? value)),
+      kinds.map((value) =>
+        h("option", { value, "data-key": value }, table.game.bots[value]?.about ?? value),
+      ),
     );
-    element.hidden = false;
-  };
-  get("/room").then(({ games }) => offer(games[table.view.game].bots), report);
-  return { element };
+  return { element: h("div", { class: "joined" }, kind, add), update };
 }
 
 /**

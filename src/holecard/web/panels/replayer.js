@@ -30,6 +30,7 @@ export async function openReplay(table, number) {
   const captions = [t("The deal begins."), ...table.game.tell(sceneAt(all))];
   const stage = h("div", { class: "replay-stage" });
   const caption = h("p", { class: "replay-caption", "aria-live": "polite" });
+  const kind = table.game.dealKind?.(past.deal);
   const felt = createFelt(stage, table);
   const player = transport(all, (step) => {
     felt.draw(sceneAt(step));
@@ -37,7 +38,14 @@ export async function openReplay(table, number) {
   });
   const sheet = openSheet(
     { title: t("Deal {number}", { number }), wide: true, onClose: player.stop },
-    h("div", { class: "replay" }, stage, caption, player.element),
+    h(
+      "div",
+      { class: "replay" },
+      kind && h("p", { class: "muted" }, kind),
+      stage,
+      caption,
+      player.element,
+    ),
   );
   sheet.body.parentElement?.addEventListener("keydown", player.onKey);
   player.begin();

@@ -34,6 +34,7 @@ function show(session) {
   createInterlude(part("interlude"), session);
   showNotices(part("notice"), session);
   createMoves(part("moves"), session);
+  session.game.furnish?.({ banner: part("banner"), choices: part("choices") }, session);
   const clocks = [
     createBar(part("bar"), session, createTalk(part("side"), session)),
     createStatus(part("status"), part("felt"), session),

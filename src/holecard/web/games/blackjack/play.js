@@ -10,7 +10,7 @@ import { MOVES } from "./words.js";
 
 /** @type {Play<BlackjackDeal>} */
 export const play = {
-  title: t("Blackjack"),
+  title: () => t("Blackjack"),
   solitary: true,
   wholeBets: true,
   moves: MOVES,

@@ -37,8 +37,9 @@ export function createAhead({ table, redraw }) {
   return (view, deal) => {
     const me = deal.players[deal.seat ?? -1];
     const street = `${view.deal_number} ${deal.street}`;
-    const deciding =
-      me && !deal.result && !me.folded && !me.all_in && !view.seats[view.you ?? -1]?.leaving;
+    // Once hands are shown, the betting is over, though a question may still come.
+    const betting = me && !deal.result && !me.folded && !me.all_in && !me.cards;
+    const deciding = betting && !view.seats[view.you ?? -1]?.leaving;
     if (!deciding || plan?.street !== street) plan = null;
     if (!deciding || view.status !== "playing" || view.can.includes("sit_in")) return [];
     if (view.legal.length) {

@@ -1,11 +1,14 @@
+import { h } from "../../lib/dom.js";
+import { listed, t } from "../../lib/i18n.js";
 import { createAhead } from "./ahead.js";
 import { createSizing } from "./sizing.js";
 
+/** @import {View} from "../../lib/types.js" */
 /** @import {Controls, Kit} from "../../table/moves/moves.js" */
 /** @import {HoldemDeal} from "./types.js" */
 
 /** @type {Record<string, string>} Each move keeps its column, whatever else is on offer. */
-const LOOKS = { fold: "stop first", check: "go second", call: "go second" };
+const LOOKS = { fold: "stop first", check: "go second", call: "go second", run_once: "go" };
 
 /**
  * @param {Kit} kit
@@ -32,6 +35,19 @@ export function controls(kit) {
         ? sizing.button()
         : kit.moveButton(option, LOOKS[option.type] ?? "primary"),
     );
-    return { upper: sizing?.row ?? toggles, lower };
+    return { upper: sizing?.row ?? question(view) ?? toggles, lower };
   };
+}
+
+/**
+ * A shown hand is to act only to say how often the board is run.
+ * @param {View<HoldemDeal>} view
+ */
+function question({ deal, names }) {
+  if (!deal?.players[deal.to_act ?? -1]?.cards) return null;
+  const agreed = listed(deal.agreed.map((dealt) => names[dealt]));
+  const answer = agreed
+    ? t("Agreed so far: {names}", { names: agreed })
+    : t("No answer means once.");
+  return [h("p", { class: "latest question" }, h("b", {}, t("Run it twice?")), " ", answer)];
 }

@@ -19,6 +19,14 @@ export const entry = {
       name: t("Tournament"),
       about: t("The blinds rise every ten minutes. No rebuys: the last one left wins."),
     },
+    omaha: {
+      name: t("Omaha"),
+      about: t("Four cards each, of which exactly two play. Pot limit, blinds of 5 and 10."),
+    },
+    short_deck: {
+      name: t("Short deck"),
+      about: t("Sixes and up, and a flush beats a full house. No limit, antes of 10."),
+    },
   },
   alone: {
     name: t("Hold'em against bots"),
@@ -34,7 +42,11 @@ export const entry = {
     caller: { name: t("Caller {number}"), about: t("Caller: never folds") },
     raiser: { name: t("Raiser {number}"), about: t("Raiser: always raises") },
   },
-  styles: ["/static/games/holdem/layout.css", "/static/games/holdem/shapes.css"],
+  styles: [
+    "/static/games/holdem/layout.css",
+    "/static/games/holdem/middle.css",
+    "/static/games/holdem/shapes.css",
+  ],
   loadPlay: () => import("./play.js"),
   loadFields: () => import("./fields.js"),
 };

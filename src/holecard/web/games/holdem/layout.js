@@ -6,9 +6,12 @@ import { t } from "../../lib/i18n.js";
 import { arriving, LAST } from "../../table/felt/motion.js";
 import { drawPile, drawPlate, drawProfit, seatClasses } from "../../table/felt/pieces.js";
 import { absence } from "../../table/words.js";
-import { drawMiddle, light } from "./middle.js";
+import { wonBy } from "./hands.js";
+import { drawMiddle } from "./middle.js";
+import { light, shownHands } from "./outcome.js";
 import { opensBetting } from "./story.js";
-import { CATEGORIES, MOVES } from "./words.js";
+import { VARIANTS } from "./variants.js";
+import { MOVES, shareOf } from "./words.js";
 
 /** @import {Scene, Seat} from "../../lib/types.js" */
 /** @import {HoldemDeal} from "./types.js" */
@@ -105,10 +108,22 @@ function drawSeat(scene, deal, seat, place, spot) {
       "data-key": place,
     },
     drawPlate(scene, seat, place),
-    deal && player && h("div", { class: "hole" }, drawHole(scene, deal, dealt)),
+    deal && player && drawHole(scene, deal, dealt),
     deal?.button === dealt && disc,
-    tag && h("span", { class: ["tag", player?.all_in && !deal?.result && "all-in"] }, tag),
+    (deal && drawEquity(deal, dealt)) ||
+      (tag && h("span", { class: ["tag", player?.all_in && !deal?.result && "all-in"] }, tag)),
   );
+}
+
+/**
+ * @param {HoldemDeal} deal
+ * @param {number} dealt
+ */
+function drawEquity({ equity }, dealt) {
+  const share = equity?.shares[dealt];
+  if (!equity || typeof share !== "number") return null;
+  const props = { class: "tag equity", vars: { share } };
+  return h("span", props, spoken(`${t("Equity")} `), shareOf(equity, dealt));
 }
 
 /**
@@ -131,11 +146,13 @@ function drawHole(scene, deal, dealt) {
   const gone = player.folded || deal.events.some((e) => e.type === "mucked" && e.seat === dealt);
   const count = deal.players.length;
   const turn = (dealt - deal.button - 1 + count) % count;
-  return (known ?? (gone ? [] : ["??", "??"])).map((card, at) => {
+  const cards = known ?? Array(gone ? 0 : VARIANTS[deal.variant].cards).fill("??");
+  const fan = cards.map((card, at) => {
     const drawn = drawCard(card, gone && !player.cards ? "dim" : light(deal, card));
     const trip = player.cards ? {} : { from: "pot", order: at * count + turn, pause: 35 };
     return arriving(drawn, `${scene.deal_number} ${at} ${card}`, trip);
   });
+  return h("div", { class: "hole", "data-cards": cards.length }, fan);
 }
 
 /**
@@ -145,7 +162,7 @@ function drawHole(scene, deal, dealt) {
  */
 function lastMove(deal, dealt) {
   const player = deal.players[dealt];
-  if (player.hand) return CATEGORIES[player.hand.category];
+  if (player.hand) return shownHands(deal, dealt).map((line) => h("span", {}, line));
   if (player.folded) return MOVES.fold.name;
   if (deal.result || deal.to_act === dealt) return "";
   if (player.all_in) return t("All-in");
@@ -169,8 +186,7 @@ function drawBet({ decimals, deal_number }, deal, seat, place, spot) {
   const dealt = seat?.dealt ?? -1;
   if (!seat || !deal?.players[dealt]) return null;
   const name = spoken(seat.name);
-  const wins = deal.events.filter((event) => event.type === "won");
-  const won = wins.reduce((sum, win) => sum + (win.seat === dealt ? win.amount : 0), 0);
+  const won = wonBy(deal, dealt);
   if (won) {
     const prize = h("div", { class: ["wager", spot] }, name, drawProfit(won, decimals));
     return arriving(prize, `won ${deal_number} ${place}`, { from: "pot", order: LAST, pause: 250 });

@@ -1,40 +1,61 @@
-// The middle of a hold'em table: the pots, the board, and how the hand ended.
+// The middle of a hold'em table: the pots, the boards, and the viewer's hands on them.
 
-import { drawCard, rankName } from "../../lib/cards.js";
+import { cardName, drawCard } from "../../lib/cards.js";
 import { briefChips } from "../../lib/chips.js";
 import { h, spoken } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
-import { arriving, LAST } from "../../table/felt/motion.js";
+import { listed, t } from "../../lib/i18n.js";
+import { arriving } from "../../table/felt/motion.js";
 import { drawPile } from "../../table/felt/pieces.js";
-import { tell } from "./story.js";
-import { handName, potName } from "./words.js";
+import { boardsOf, handsOn } from "./hands.js";
+import { drawOutcomes, light } from "./outcome.js";
+import { boardName, briefName, handName, potName } from "./words.js";
 
 /** @import {Scene} from "../../lib/types.js" */
-/** @import {HoldemDeal, MadeHand} from "./types.js" */
+/** @import {HoldemDeal} from "./types.js" */
+
+const SLOTS = [0, 1, 2, 3, 4];
+const SECOND_BOARD = 44; // pixels
+
+/** @param {Scene<HoldemDeal>} scene */
+export function headroom({ deal }) {
+  return deal?.second_board.length ? SECOND_BOARD : 0;
+}
 
 /**
  * @param {Scene<HoldemDeal>} scene
  * @param {HoldemDeal | null} deal
  */
 export function drawMiddle(scene, deal) {
-  const board = [0, 1, 2, 3, 4].map((at) => {
-    const card = deal?.board[at];
-    const trip = { from: "pot", order: 100 + at, pause: at < 3 ? 70 : 300 };
-    const key = `${scene.deal_number} ${card}`;
-    const drawn = card && arriving(drawCard(card, light(deal, card)), key, trip);
-    return h("span", { class: "slot" }, drawn);
-  });
+  const boards = deal ? boardsOf(deal) : [[]];
+  const [above, below] = deal?.result ? drawOutcomes(scene, deal) : [deal && drawPots(scene, deal)];
   return h(
     "div",
-    { class: "middle" },
-    h(
-      "div",
-      { class: "pots", "data-anchor": "pot" },
-      deal && (deal.result ? drawOutcome(scene, deal) : drawPots(scene, deal)),
-    ),
-    h("div", { class: "board", role: "group", "aria-label": t("Board") }, board),
-    deal?.hand && drawOwnHand(deal.hand),
+    { class: ["middle", boards.length > 1 && "two"] },
+    h("div", { class: "pots", "data-anchor": "pot" }, above),
+    boards.map((_, board) => drawBoard(scene, boards, board)),
+    deal &&
+      h("div", { class: "under" }, below, drawRabbitNote(deal) || (!below && drawOwnHands(deal))),
   );
+}
+
+/**
+ * @param {Scene<HoldemDeal>} scene
+ * @param {string[][]} boards
+ * @param {number} board
+ */
+function drawBoard({ deal, deal_number }, boards, board) {
+  const cards = boards[board];
+  const unseen = deal?.rabbit.slice(board * (SLOTS.length - cards.length)) ?? [];
+  const slots = SLOTS.map((at) => {
+    const [card, ghost] = [cards[at], unseen[at - cards.length]];
+    if (ghost) return h("span", { class: "slot rabbit", "aria-hidden": "true" }, drawCard(ghost));
+    const trip = { from: "pot", order: 100 + at, pause: at < 3 ? 70 : 300 };
+    const drawn = deal && card && drawCard(card, light(deal, card, board));
+    return h("span", { class: "slot" }, drawn && arriving(drawn, `${deal_number} ${card}`, trip));
+  });
+  const label = boards.length > 1 ? boardName(board) : t("Board");
+  const props = { role: "group", "aria-label": label, "data-number": board + 1 };
+  return h("div", { class: "board", ...props }, slots);
 }
 
 /**
@@ -51,37 +72,25 @@ function drawPots({ decimals }, { pot, pots }) {
   ];
 }
 
-/** @param {MadeHand} hand */
-function drawOwnHand(hand) {
-  return h("p", { class: "own-hand" }, t("Your hand: {hand}", { hand: handName(hand) }));
+/** @param {HoldemDeal} deal */
+function drawRabbitNote({ rabbit }) {
+  const cards = spoken(` ${listed(rabbit.map(cardName))}`);
+  return rabbit.length > 0 && h("p", { class: "rabbit-note" }, t("What would have come"), cards);
 }
 
-/**
- * What took the main pot. Who won what is shown at the seats.
- * @param {Scene<HoldemDeal>} scene
- * @param {HoldemDeal} deal
- */
-function drawOutcome(scene, { events, players }) {
-  const at = events.findIndex((e) => (e.type === "won" && e.pot === 0) || e.type === "voided");
-  const end = events[at];
-  const made = end?.type === "won" && players[end.seat].hand;
-  let text = made ? handName(made) : tell(scene)[at];
-  if (made && end.kicker) {
-    text = t("{hand}, {kicker} kicker", { hand: text, kicker: rankName(end.kicker) });
-  }
-  const outcome = h("p", { class: "outcome" }, text);
-  return end && arriving(outcome, `outcome ${scene.deal_number}`, { order: LAST + 1 });
-}
-
-/**
- * After a showdown, the five cards that took the main pot are lit and the losing ones dimmed.
- * @param {HoldemDeal} deal
- * @param {string} card
- */
-export function light(deal, card) {
-  const wins = deal.events.filter((event) => event.type === "won");
-  const best = wins.flatMap((win) => (win.pot ? [] : (deal.players[win.seat].hand?.cards ?? [])));
-  if (!best.length) return undefined;
-  if (best.includes(card)) return "lit";
-  return wins.some((win) => win.pot && deal.players[win.seat].cards?.includes(card)) ? "" : "dim";
+/** @param {HoldemDeal} deal */
+function drawOwnHands(deal) {
+  if (!deal.hand) return null;
+  const [first, second] = [0, 1].map((board) => handsOn(deal, board));
+  const lines = second.length
+    ? [first, second].map((hands, board) => {
+        const names = hands.length > 1 ? hands.map(briefName) : hands.map(handName);
+        return `${board + 1}: ${names.join(" · ")}`;
+      })
+    : [t("Your hand: {hand}", { hand: handName(deal.hand) }), ...first.slice(1).map(handName)];
+  return h(
+    "p",
+    { class: ["own-hand", lines.length > 1 && "lines"] },
+    lines.map((line) => h("span", {}, line)),
+  );
 }

@@ -21,6 +21,8 @@ const NOTCHES = 100;
 export function createSizing({ act, button, redraw }, view, deal, { min = 0, max = 0 }) {
   const { decimals, turn } = view;
   const owed = view.legal.find((option) => option.type === "call")?.cost ?? 0;
+  const { bet, stack } = deal.players[deal.seat ?? 0];
+  const allIn = bet + stack;
   const within = (/** @type {number} */ units) => Math.min(Math.max(Math.round(units), min), max);
   const ofPot = (/** @type {number} */ part) => within(deal.price + part * (deal.pot + owed));
   const slider = h("input", { type: "range", max: NOTCHES, "aria-label": t("Bet size") });
@@ -90,15 +92,15 @@ export function createSizing({ act, button, redraw }, view, deal, { min = 0, max
   slideTo(min);
   const presets = [
     preset(t("½ pot"), ofPot(0.5)),
-    preset(t("Pot"), ofPot(1)),
-    preset(t("All-in"), max),
+    preset(t("Pot"), deal.limit === "pot" ? max : ofPot(1)),
+    max === allIn && preset(t("All-in"), max),
   ];
 
   return {
     row: h("div", { class: "sizing", hidden: min === max }, presets, slider, field),
     button() {
       const units = typed();
-      const name = units === max ? t("All-in") : deal.price ? t("Raise to") : t("Bet");
+      const name = units === allIn ? t("All-in") : deal.price ? t("Raise to") : t("Bet");
       const amount = h("b", {}, units === null ? "?" : chips(units, decimals));
       return button("raise_to", [name, " ", amount], send, "primary");
     },

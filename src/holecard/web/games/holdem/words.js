@@ -1,7 +1,7 @@
 // The players' words for hold'em's tags.
 
 import { rankName } from "../../lib/cards.js";
-import { t } from "../../lib/i18n.js";
+import { language, t } from "../../lib/i18n.js";
 
 /** @import {Play} from "../types.js" */
 
@@ -13,10 +13,12 @@ export const MOVES = {
   call: { name: t("Call"), key: "C" },
   raise_to: { name: t("Raise"), key: "R" },
   bet: { name: t("Bet") },
+  run_once: { name: t("Run it once"), key: "O" },
+  run_twice: { name: t("Run it twice"), key: "W" },
 };
 
 /** @type {Record<string, string>} */
-export const CATEGORIES = {
+const CATEGORIES = {
   high_card: t("High card"),
   pair: t("Pair"),
   two_pair: t("Two pair"),
@@ -33,6 +35,37 @@ export function potName(pot) {
   return pot ? t("Side pot {number}", { number: pot }) : t("Main pot");
 }
 
+/** @param {number} board 0 is the first */
+export function boardName(board) {
+  return t("Board {number}", { number: board + 1 });
+}
+
+/** @type {Record<string, string>} */
+export const HALVES = { high: t("High"), low: t("Low") };
+
+const percent = new Intl.NumberFormat(language, { style: "percent" });
+
+/**
+ * Only what is certain is rounded to 0 or 100, and a sampled share is marked.
+ * @param {import("./types.js").Stage} stage
+ * @param {number} dealt
+ */
+export function shareOf({ shares, exact }, dealt) {
+  const share = shares[dealt];
+  if (share === null) return "";
+  if (share > 0 && share < 0.01) return `<${percent.format(0.01)}`;
+  if (share > 0.99 && share < 1) return `>${percent.format(0.99)}`;
+  return (exact ? "" : "≈") + percent.format(share);
+}
+
+/**
+ * "Two pair", "8-6-4-2-A"
+ * @param {{category: string, ranks: string}} hand
+ */
+export function briefName({ category, ranks }) {
+  return category === "low" ? [...ranks].join("-") : CATEGORIES[category];
+}
+
 /**
  * "two pair, kings and fives"
  * @param {{category: string, ranks: string}} hand
@@ -42,6 +75,7 @@ export function handName({ category, ranks }) {
   const sets = { first: pluralName(ranks[0]), second: pluralName(ranks[1]) };
   /** @type {Record<string, () => string>} */
   const names = {
+    low: () => t("a low of {cards}", { cards: briefName({ category, ranks }) }),
     high_card: () => t("high card, {rank}", high),
     pair: () => t("a pair of {first}", sets),
     two_pair: () => t("two pair, {first} and {second}", sets),

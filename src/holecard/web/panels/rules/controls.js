@@ -4,13 +4,14 @@ import { Refusal } from "../../lib/api.js";
 import { places, readNumber, toChips, toUnits } from "../../lib/chips.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { list } from "./list.js";
 
 /** @import {Field} from "./fields.js" */
 /**
  * @typedef {object} Control
  * @property {Field} field
  * @property {HTMLElement} element with its label
- * @property {HTMLInputElement | HTMLSelectElement} input
+ * @property {HTMLInputElement | HTMLSelectElement | HTMLFieldSetElement} input
  * @property {(decimals: number) => unknown} read may throw a `Refusal`
  * @property {() => number} places the decimals that what was typed needs
  */
@@ -25,15 +26,32 @@ export function control(field, value, decimals) {
   const { input, read } = KINDS[field.kind](field, value, decimals);
   input.name = field.key;
   input.id = `rule-${field.key}`;
-  const label = h("label", { for: input.id }, field.label);
+  const element = labelled(field, input);
+  const typed = () => field.kind === "amount" && !element.hidden && "value" in input && input.value;
+  return {
+    field,
+    element,
+    input,
+    read: (tableDecimals) => (element.hidden ? (field.otherwise ?? value) : read(tableDecimals)),
+    places: () => places((typed() || "").trim() || "0"),
+  };
+}
+
+/**
+ * @param {Field} field
+ * @param {Control["input"]} input
+ */
+function labelled(field, input) {
   const hint = field.hint && h("small", { class: "muted", id: `${input.id}-hint` }, field.hint);
   if (hint) input.setAttribute("aria-describedby", hint.id);
-  const element =
-    field.kind === "switch"
-      ? h("div", { class: "check" }, input, h("div", {}, label, hint))
-      : h("div", { class: "field" }, label, input, hint);
-  const typed = () => field.kind === "amount" && input.value.trim();
-  return { field, element, input, read, places: () => (typed() ? places(input.value) : 0) };
+  if (field.kind === "list") {
+    input.prepend(h("legend", {}, field.label), hint || "");
+    return input;
+  }
+  const label = h("label", { for: input.id }, field.label);
+  return field.kind === "switch"
+    ? h("div", { class: "check" }, input, h("div", {}, label, hint))
+    : h("div", { class: "field" }, label, input, hint);
 }
 
 /** @typedef {(field: Field, value: any, decimals: number) => Pick<Control, "input" | "read">} Kind */
@@ -95,7 +113,7 @@ function text(_, value) {
   return { input, read: () => filled(input).normalize("NFKC").replace(/\s/g, "") };
 }
 
-const KINDS = { switch: toggle, choice, count, amount, number, text };
+const KINDS = { switch: toggle, choice, count, amount, number, text, list };
 
 /** @param {import("../../lib/dom.js").Props} props */
 function typingBox(props) {

@@ -5,7 +5,7 @@ import { t } from "../../lib/i18n.js";
 /**
  * @typedef {object} Field
  * @property {string} key
- * @property {"switch" | "choice" | "count" | "amount" | "number" | "text"} kind
+ * @property {"switch" | "choice" | "count" | "amount" | "number" | "text" | "list"} kind
  * @property {string} label
  * @property {string} [hint]
  * @property {[string | number, string][]} [options] of a choice: values and their names
@@ -14,6 +14,10 @@ import { t } from "../../lib/i18n.js";
  * @property {number} [scale] what the room keeps for each 1 of a number that is shown
  * @property {{value: number | null, means: string}} [blank] what an empty amount stands for
  * @property {boolean} [fixed] once the table is made
+ * @property {(values: Record<string, any>) => boolean} [when] it applies, by what the form now holds
+ * @property {unknown} [otherwise] its value when it does not apply, if not the one that it had
+ * @property {{label: string, options: [string, string][]}[]} [parts] of each entry of a list
+ * @property {string} [more] the button that adds to a list
  */
 /** @typedef {{id: string, title: string, fields: Field[]}} Group */
 
@@ -28,6 +32,7 @@ const ofKind = (kind) => (key, label, more) => ({ key, kind, label, ...more });
 export const amount = ofKind("amount");
 export const choice = ofKind("choice");
 export const count = ofKind("count");
+export const list = ofKind("list");
 export const number = ofKind("number");
 export const text = ofKind("text");
 export const toggle = ofKind("switch");

@@ -1,5 +1,6 @@
 // The one form for a table's rules and settings, when it is made and in play.
 
+import { Refusal } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { loadStyles } from "../../lib/loading.js";
@@ -67,7 +68,9 @@ export function changesForm(groups, setup, opened, save) {
     });
   const send = () => {
     const read = Object.entries(readAll(controls, values.decimals));
-    const changed = read.filter(([key, value]) => value !== values[key]);
+    const changed = read.filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(values[key]),
+    );
     return save(parted(Object.fromEntries(changed), setup));
   };
   return layOut(groups, controls, send, t("Save changes"), opened);
@@ -134,5 +137,25 @@ function layOut(groups, controls, send, action, opened) {
     ),
   );
   const submit = h("button", { class: "btn primary" }, action);
-  return rulesForm(controls, send, h("div", {}, folds), submit);
+  const update = () => hideUnneeded(controls);
+  update();
+  return rulesForm(controls, send, h("div", { oninput: update, onchange: update }, folds), submit);
+}
+
+/**
+ * A field that cannot be read yet counts as unknown.
+ * @param {Control[]} controls
+ */
+function hideUnneeded(controls) {
+  /** @type {Record<string, unknown>} */
+  const values = {};
+  for (const { field, element, read } of controls) {
+    element.hidden = false;
+    try {
+      values[field.key] = read(MAX_DECIMALS);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+  for (const { field, element } of controls) element.hidden = field.when?.(values) === false;
 }

@@ -23,9 +23,13 @@ export function createFelt(container, { game, view }, sit) {
   const stage = h("div", { class: "stage", "data-game": view.game });
   const frame = h("div", { class: "felt" }, stage);
   fill(container, frame);
-  new ResizeObserver(() => fit(stage, frame)).observe(frame);
+  let headroom = 0;
+  new ResizeObserver(() => fit(stage, frame, headroom)).observe(frame);
   return {
     draw(scene) {
+      const needed = game.headroom?.(scene) ?? 0;
+      if (needed !== headroom) fit(stage, frame, needed);
+      headroom = needed;
       const offer = scene.can?.includes("sit") ? sit : undefined;
       const redraw = () => patch(stage, game.draw(scene, offer));
       if (stage.hasChildNodes()) animate(stage, redraw);
@@ -37,13 +41,14 @@ export function createFelt(container, { game, view }, sit) {
 /**
  * @param {HTMLElement} stage
  * @param {HTMLElement} frame
+ * @param {number} headroom
  */
-function fit(stage, { clientWidth: width, clientHeight: height }) {
+function fit(stage, { clientWidth: width, clientHeight: height }, headroom) {
   if (!width || !height) return;
   const roomy = width >= NARROWEST_WIDE ? 1.2 : 1.8;
   const shape = width / height < roomy ? "tall" : "wide";
   const { least, most } = SHAPES[shape];
-  const scale = Math.min(width / least[0], height / least[1], LARGEST_SCALE);
+  const scale = Math.min(width / least[0], height / (least[1] + headroom), LARGEST_SCALE);
   stage.className = `stage ${shape}`;
   stage.style.width = `${Math.min(width / scale, most[0])}px`;
   stage.style.height = `${Math.min(height / scale, most[1])}px`;

@@ -28,7 +28,7 @@ export function callAttention(table) {
     if (now && !awaited && pref("sound", true)) chime();
     if (now && !awaited && document.querySelector("dialog[open]")) toast(t("Your turn"));
     awaited = now;
-    document.title = `${now ? `● ${t("Your turn")}` : table.game.title} · holecard`;
+    document.title = `${now ? `● ${t("Your turn")}` : table.game.title(view)} · holecard`;
   });
 }
 

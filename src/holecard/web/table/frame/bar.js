@@ -57,8 +57,9 @@ export function createBar(container, session, talk) {
  * The game, or in a tournament its level and the time until the next.
  * @param {Session} session
  */
-function title({ game, view: { level, status, time_left }, age }) {
-  if (!level || status === "over" || status === "closed") return game.title;
+function title({ game, view, age }) {
+  const { level, status, time_left } = view;
+  if (!level || status === "over" || status === "closed") return game.title(view);
   const running = status === "playing" || time_left !== null;
   const time = minutes(Math.max(0, level.time_left - (running ? age : 0)));
   return t("Level {level} · {time}", { level: level.number, time });

@@ -19,6 +19,7 @@ export class Session extends Followed {
   #unanswered = new Map();
   #seenAt = Date.now();
   #link;
+  #show;
 
   /**
    * @param {string} id
@@ -29,6 +30,8 @@ export class Session extends Followed {
   constructor(id, game, view, gone) {
     super(game, view);
     this.id = id;
+    const publish = (/** @type {View} */ shown) => this.publish(shown);
+    this.#show = game.pace?.(id, this.view, publish) ?? publish;
     this.#link = new Link(apiUrl(`/tables/${id}/socket`).replace(/^http/, "ws"), {
       message: (message) => this.#receive(message),
       lost: (failures) => {
@@ -115,7 +118,7 @@ export class Session extends Followed {
     this.connected = true;
     this.lost = false;
     this.#seenAt = Date.now();
-    this.publish(this.names.inView(view));
+    this.#show(this.names.inView(view));
   }
 }
 

@@ -89,7 +89,8 @@ export function createMoves(container, table) {
     const buttons = lower.length ? lower : offer("sit_in", t("I'm back"), "primary");
     box.disabled = !table.connected;
     // Above the moves, so that a late press cannot land on the next hand's Fold.
-    if (Array.isArray(upper)) patch(upperRow, offer("show", t("Show cards")), upper);
+    const offers = Object.entries(table.game.offers ?? {}).flatMap((one) => offer(...one));
+    if (Array.isArray(upper)) patch(upperRow, offers, upper);
     else if (!upper.isConnected) fill(upperRow, upper);
     patch(
       lowerRow,

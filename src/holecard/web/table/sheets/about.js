@@ -15,12 +15,13 @@ export function open(table) {
   const element = h("div", { class: "stack" });
   /** @param {View} view */
   const update = (view) => {
+    const title = table.game.title(view);
     const rules = describeRules(table.game, view);
     const coming = view.upcoming ? describeRules(table.game, view.upcoming) : [];
     const changes = coming.filter((line) => !rules.includes(line));
     patch(
       element,
-      section(table.game.title, list([...rules, ...nextLevel(view)])),
+      section(title, list([...rules.filter((line) => line !== title), ...nextLevel(view)])),
       changes.length > 0 && section(t("From the next deal"), list(changes)),
       view.places.length > 0 && section(t("Places"), drawPlaces(view)),
       view.shuffle &&

@@ -13,10 +13,10 @@ import { t } from "../../lib/i18n.js";
  * @returns {Line[]}
  */
 export function news(game, before, view) {
-  const asides = before ? tableNews(before, view) : [];
+  const asides = before ? [...(game.asides?.(before, view) ?? []), ...tableNews(before, view)] : [];
   return [
     ...dealNews(game, before, view),
-    ...asides.map((text) => /** @type {Line} */ ({ text, kind: "aside" })),
+    ...plain(asides).map(({ text }) => /** @type {Line} */ ({ text, kind: "aside" })),
   ];
 }
 
@@ -73,5 +73,5 @@ function tableNews(before, view) {
     ...placed.map((finish) => t("{name} finishes in place {place}.", finish)),
     host && oldHost && host !== oldHost && t("{name} is now the host.", { name: host }),
     view.upcoming && !before.upcoming && t("The host has changed the rules, from the next deal."),
-  ].filter((text) => typeof text === "string");
+  ];
 }
