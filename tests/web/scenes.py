@@ -48,20 +48,22 @@ class Scene:
         self.move(seat, option.type, option.max)
 
 
-def all_in(players, moves):
+def all_in(players, moves, bomb_pot=False, **changes):
     """Unequal stacks, of which the first `moves` have gone in."""
     stacks = [123_456 + 11_111 * seat for seat in range(players)]
     limits = {"min_buy_in": 100, "max_buy_in": 10**6, "small_blind": 5000, "big_blind": 10_000}
-    scene = Scene("holdem", LONG_NAMES[:players], limits, stacks=stacks)
+    scene = Scene("holdem", LONG_NAMES[:players], limits | changes, stacks=stacks)
+    if bomb_pot:
+        scene.do(0, commands.BombPot(on=True))
     scene.move(0, "deal")
     for _ in range(moves):
         scene.play("raise_to", "call")
     return scene
 
 
-def nine_betting_on_the_flop():
-    scene = all_in(9, 0)
-    for _ in range(9):
+def nine_betting_on_the_flop(**changes):
+    scene = all_in(9, 0, **changes)
+    while not scene.view().deal.board:
         scene.play("check", "call")
     scene.move(next(n for n in range(9) if scene.view(n).legal), "raise_to", 88_888)
     for _ in range(7):

@@ -3,7 +3,9 @@
 from itertools import permutations
 
 from holecard.errors import InvalidInput
-from holecard.holdem.naming import describe
+from holecard.holdem.limit import LIMITS
+from holecard.holdem.naming import describe, game_name
+from holecard.holdem.variant import VARIANTS
 from holecard.locales.particles import attach
 from holecard.table.chips import to_units
 
@@ -43,10 +45,14 @@ def test_amounts_hand_names_and_korean_particles_come_out_as_in_python(room, vis
     assert amounts == list(map(units_or_code, AMOUNTS))
     hands = [(kind, "".join(two)) for kind in CATEGORIES for two in permutations("26TA", 2)]
     hands = [(kind, ranks[0] if "straight" in kind else ranks) for kind, ranks in hands]
+    hands.append(("low", "8642A"))
     names = each(
         "games/holdem/words", "handName", [[{"category": c, "ranks": r}] for c, r in hands]
     )
     assert names == [describe(*hand) for hand in hands]
+    games = [{"variant": variant, "limit": limit} for variant in VARIANTS for limit in LIMITS]
+    titles = each("games/holdem/variants", "gameName", [[game] for game in games])
+    assert titles == [game_name(**game) for game in games]
     pairs = [(word, particle) for word in WORDS for particle in PARTICLES]
     said = each("lib/i18n", "t", [["{name}" + both, {"name": word}] for word, both in pairs])
     assert said == [word + attach(word, particle) for word, particle in pairs]

@@ -18,11 +18,16 @@ PARTS = """
     [data-game=holdem] .tag, .fan, .total, .score > :last-child, .rack, .shoe,
     #bar > *, #status > *, .move, .sizing > *, .chip-rack > *
 """
+TWO_BOARDS = {"variant": "omaha_hi_lo", "bomb_pot": True, "bomb_boards": 2}
 CROWDS = {
     "holdem": lambda: [
         *(scenes.all_in(players, players - 1) for players in range(2, 10)),
         scenes.all_in(9, 9),
         scenes.nine_betting_on_the_flop(),
+        scenes.all_in(9, 9, variant="omaha_five_hi_lo"),
+        scenes.nine_betting_on_the_flop(variant="omaha_five_hi_lo"),
+        scenes.all_in(9, 9, **TWO_BOARDS),
+        scenes.nine_betting_on_the_flop(**TWO_BOARDS),
     ],
     "blackjack": lambda: [
         scenes.seven_splitting(2, finished=True),

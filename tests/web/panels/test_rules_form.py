@@ -38,10 +38,10 @@ def test_an_untouched_form_holds_every_rule_and_setting_of_each_preset(room, vis
             settings = {key: preset["settings"][key] for key in game["settings"]}
             saved = page.evaluate(submit_untouched, [name, preset, game["seats"]])
             assert saved == {"rules": preset["rules"], "settings": settings}
-    fields = page.evaluate("import('/static/games/blackjack/fields.js').then((m) => m.groups)")
-    offered = {f["key"]: f.get("options") for group in fields for f in group["fields"]}
-    for key, choices in games["blackjack"]["choices"].items():
-        assert sorted(value for value, _ in offered[key]) == sorted(choices)
+        fields = page.evaluate(f"import('/static/games/{name}/fields.js').then((m) => m.groups)")
+        offered = {f["key"]: f.get("options") for group in fields for f in group["fields"]}
+        for key, choices in game["choices"].items():
+            assert sorted(value for value, _ in offered[key]) == sorted(choices)
 
 
 def test_blackjack_rules_are_set_in_plain_words(room, visit):
