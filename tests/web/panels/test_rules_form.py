@@ -75,7 +75,7 @@ def test_refusals_lose_nothing_and_blinds_in_cents_give_two_decimals(room, visit
         ("Seconds for a move", "0.5", "Seconds for a move: Enter 0, or at least 5."),
         ("Least buy-in", "2000", "“Least buy-in” cannot be more than “Starting chips”."),
     ]:
-        field = form.get_by_label(label)
+        field = form.get_by_role("textbox", name=label)
         before = field.input_value()
         field.fill(typed)
         field.press("Enter")

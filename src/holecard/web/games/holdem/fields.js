@@ -49,7 +49,7 @@ export const groups = [
         otherwise: false,
       }),
       number("game_hands", t("Hands of each game"), {
-        range: [0, 1000],
+        range: [0, 100],
         hint: t("0 for one round of the table."),
         when: ({ games, dealers_choice }) => games.length > 0 && !dealers_choice,
       }),
@@ -100,7 +100,7 @@ export const groups = [
         when: ({ variant, games }) => String(games.length ? games : variant).includes("texas"),
       }),
       number("bomb_every", t("Bomb pot every so many hands"), {
-        range: [0, 1000],
+        range: [0, 100],
         hint: t("0 for only when the host calls one."),
       }),
       number("bomb_ante", t("Bomb pot ante, in big blinds"), { range: [1, 100] }),

@@ -29,7 +29,7 @@ export function describe(terms) {
     settings.straddles && t("Players may straddle"),
     rules.run_twice && t("All-in players may run it twice"),
     settings.bomb_every > 0 && bombPots(settings),
-    settings.bomb_every > 0 && settings.bomb_boards > 1 && t("Bomb pots have two boards"),
+    settings.bomb_boards > 1 && t("Bomb pots have two boards"),
     rules.seven_deuce > 0 &&
       kindsOf(terms).some(({ variant }) => variant === "texas") &&
       t(

@@ -1,7 +1,6 @@
 // An all-in, street by street. The room deals the rest of the board at once, and waits meanwhile.
 
 import { ASK_AGAIN, isGettingReady, request } from "../../lib/api.js";
-import { pause } from "../../lib/waiting.js";
 import { wonBy } from "./hands.js";
 
 /** @import {View} from "../../lib/types.js" */
@@ -138,22 +137,11 @@ function followEquity(id, changed) {
   let known = null;
   let wanted = "";
 
-  /** @param {string} query */
-  async function ask(query) {
-    const answer = await request(`/tables/${id}/all-in?wait=no${query}`).catch((error) => error);
-    if (!(answer instanceof Error)) return answer;
-    if (!isGettingReady(answer)) return null;
-    return pause(ASK_AGAIN);
-  }
-
-  /**
-   * @param {string} moment
-   * @param {string} query
-   */
-  async function learn(moment, query) {
-    let answer;
-    while (answer === undefined && moment === wanted) answer = await ask(query);
-    if (!answer || moment !== wanted) return;
+  /** @param {string} moment */
+  async function learn(moment) {
+    const answer = await request(`/tables/${id}/all-in?wait=no`).catch((error) => error);
+    if (isGettingReady(answer)) setTimeout(() => moment === wanted && learn(moment), ASK_AGAIN);
+    if (answer instanceof Error || moment !== wanted) return;
     known = answer;
     changed();
   }
@@ -161,12 +149,11 @@ function followEquity(id, changed) {
   return (view, latest) => {
     const { deal, deal_number } = view;
     const allIn = deal && !deal.result && deal.players.some(({ cards }) => cards);
-    const query = latest.deal?.result ? `&deal=${deal_number}` : "";
-    const moment = allIn ? `${deal_number} ${query}` : "";
-    const fresh = moment !== wanted;
+    // The room has more stages once it has dealt the cards.
+    const moment = allIn ? `${deal_number} ${Boolean(latest.deal?.result)}` : "";
+    if (moment && moment !== wanted) learn(moment);
     wanted = moment;
     if (!allIn) return view;
-    if (fresh) learn(moment, query);
     const stages = known?.deal_number === deal_number ? known.stages : [];
     const equity = stages.find(({ events }) => events === deal.events.length);
     return { ...view, deal: { ...deal, equity } };
