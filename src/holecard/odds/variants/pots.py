@@ -42,7 +42,7 @@ def tally_deals(
     variant: str, hands: Sequence[Numbers], board: Numbers, weights: Numbers | None = None
 ) -> Tally:
     """The board and each hand have a row for each card. A hand may have one column for all."""
-    suit = _LONGEST.take((np.uint16(1) << 3 * (board & 3)).sum(axis=0, dtype=np.uint16))
+    suit = _LONGEST.take((1 << 3 * (board & 3).astype(np.uint16)).sum(axis=0, dtype=np.uint16))
     whole, flush = pattern_of(board >> 2), pattern_of(in_suit(board, suit))
     tables = worths_of(variant)
     high, *low = (
