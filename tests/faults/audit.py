@@ -154,14 +154,40 @@ def _staked(deal, seat):
 def _holdem_cards(book, view, viewer):
     """What the viewer may see, worked out from the shuffle's secret."""
     deal, pack = view.deal, book.pack(view.deal_number)
+    if deal.variant == "short_deck":
+        pack = [card for card in pack if card[0] not in "2345"]
     players = len(deal.players)
-    allowed = set(pack[2 * players : 2 * players + _BOARD[deal.street]])
-    contested = sum(not player.folded for player in deal.players) > 1
-    showdown = contested and deal.result and not deal.result.void
-    mucked = {event.seat for event in deal.events if event.type == "mucked"} if showdown else ()
-    for seat, (name, player) in enumerate(zip(view.names, deal.players, strict=True)):
-        tabled = showdown and not player.folded and seat not in mucked
-        if name == viewer or tabled or (view.deal_number, name) in book.shows:
-            first = (seat - deal.button - 1) % players
-            allowed |= {pack[first], pack[first + players]}
+    dealt = players * (5 if "five" in deal.variant else 4 if "omaha" in deal.variant else 2)
+    on_board = 5 if view.deal_number in book.rabbits else _BOARD[deal.street]
+    own_to_second = on_board if deal.bomb_pot and not deal.agreed else _run_again(deal)
+    allowed = set(pack[dealt : dealt + on_board + (own_to_second if deal.second_board else 0)])
+    for seat, name in enumerate(view.names):
+        hole = pack[(seat - deal.button - 1) % players : dealt : players]
+        chose = name == viewer or (view.deal_number, name) in book.shows
+        if chose or _is_tabled(deal, seat) or _claims_bounty(deal, seat, hole):
+            allowed.update(hole)
     return allowed
+
+
+def _run_again(deal):
+    """Only once all who are left have agreed."""
+    if len(deal.agreed) < sum(not player.folded for player in deal.players):
+        return 0
+    return len(set(deal.second_board) - set(deal.board))
+
+
+def _is_tabled(deal, seat):
+    live = [player for player in deal.players if not player.folded]
+    if len(live) < 2 or deal.players[seat].folded:
+        return False
+    if deal.result and not deal.result.void:
+        return all(event.type != "mucked" or event.seat != seat for event in deal.events)
+    # Before they are asked to run it twice, when nobody has anything left to decide.
+    able = [player for player in live if not player.all_in]
+    asked = len(able) < 2 and not any(player.bet for player in deal.players)
+    return deal.players[seat].cards and (asked or deal.result)
+
+
+def _claims_bounty(deal, seat, hole):
+    won = any(event.type == "won" and event.seat == seat for event in deal.events)
+    return won and deal.result.bounties and sorted(card[0] for card in hole) == ["2", "7"]

@@ -41,6 +41,8 @@ class Book:
         self.devices = defaultdict(Series)  # by name, then seq
         self.deals = 0
         self.shows = set()  # a deal's number, and who chose to show
+        self.rabbits = set()  # the numbers of the deals whose last cards were asked for
+        self.hands = Counter()  # by game, and by what was special
         self.secrets = []
         self._shuffles = {}
 
@@ -49,7 +51,7 @@ class Book:
         return len(self.times) - 1
 
     def pack(self, number):
-        """A hand's cards, in the order of the deal."""
+        """A hand's whole pack, in the order of the deal."""
         if isinstance(record := self._shuffles[number], ShuffleRecord):
             self._shuffles[number] = [*map(str, shuffled_packs(record.secret, record.entropy, 1))]
         return self._shuffles[number]
@@ -60,9 +62,23 @@ class Book:
         self.secrets += entry.secrets
         if isinstance(entry.command, commands.Show):
             self.shows.add((self.deals, entry.guest.partition("/")[0]))
+        elif isinstance(entry.command, commands.Rabbit):
+            self.rabbits.add(self.deals)
         elif isinstance(entry.command, commands.Transfer):
             name, _, device = entry.command.guest.partition("/")
             self.devices[name].set(entry.seq, int(device))
+
+    def add_hand(self, view):
+        special = {
+            "bomb pot": view.bomb_pot and not view.second_board,
+            "two boards": view.bomb_pot and view.second_board,
+            "run twice": not view.bomb_pot and view.second_board,
+            "straddle": any(getattr(event, "kind", "") == "straddle" for event in view.events),
+            "bounty": view.result.bounties,
+            view.variant: True,
+            f"{view.limit} limit": True,
+        }
+        self.hands.update(f"hand: {name}" for name, found in special.items() if found)
 
     def add_shuffle(self, record):
         self._shuffles[record.number] = record
@@ -91,6 +107,8 @@ class Books(defaultdict):
         for table, body in self._new("deals", "body"):
             deal = read_deal(VERSION, body, 0)
             self[table].deals = deal.number
+            if deal.game == "holdem":
+                self[table].add_hand(deal.view())
             self[table].won.add(deal.number, sum(p.after - p.before for p in deal.players))
         for table, body in self._new("shuffles", "body"):
             self[table].add_shuffle(_decode(body, ShuffleRecord))

@@ -16,6 +16,11 @@ _RULES = {
     "blackjack": [("decks", 1), ("decks", 2), ("dealer_peeks", False), ("penetration", 0.9)],
     "holdem": [("ante", 0), ("ante", 3), ("big_blind_ante", 10), ("deal_delay", 2)],
 }
+_HOME_RULES = [
+    *(("variant", "omaha_five_hi_lo"), ("variant", "texas"), ("limit", "fixed"), ("limit", "no")),
+    *(("button_blind", True), ("button_blind", False), ("bomb_boards", 1), ("bomb_every", 2)),
+    *(("dealers_choice", True), ("games", ["texas", "omaha/pot"]), ("straddles", False)),
+]
 _CLOCKS = [("clock", 0), ("clock", 4), ("clock", 12), ("approval", True), ("approval", False)]
 
 
@@ -105,6 +110,9 @@ class Person:
             commands.TopUp(rng.randrange(1, 500)),
             commands.Leave() if rng.random() < 0.5 else commands.Show(),
         ]
+        if self.view and self.view.settings.rabbit and rng.random() < 0.6:
+            pick = commands.PickGame(rng.choice(self.view.settings.games or ["omaha"]))
+            choices = [commands.Rabbit(), commands.Straddle(rng.random() < 0.8), pick]
         self.send(rng.choice(choices))
 
     def run_the_table(self, game):
@@ -116,6 +124,9 @@ class Person:
             commands.AdjustChips(seat, rng.randrange(-1500, 1500)),
             commands.Configure(dict([rng.choice(_RULES[game])]), dict([rng.choice(_CLOCKS)])),
         ]
+        if self.view and self.view.settings.rabbit and rng.random() < 0.4:
+            change = commands.Configure(dict([rng.choice(_HOME_RULES)]))
+            choices = [commands.BombPot(rng.random() < 0.8), change]
         self.send(commands.Close() if rng.random() < 0.015 else rng.choice(choices))
 
     def repeat(self):

@@ -3,7 +3,8 @@
     python -m tests.faults.simulator --steps 1000000
 
 That is many evenings, each with its own seed. One that fails is repeated exactly with `--seed`.
-Every fourth seed, from 1, has two servers on one database.
+Every fourth seed, from 1, has two servers on one database. Every third, from 3, plays every
+poker game with every option.
 """
 
 import argparse
@@ -25,6 +26,7 @@ from tests.faults.audit import Audit, Violation
 from tests.faults.books import Books
 from tests.faults.people import Person
 from tests.faults.world import Loop, World
+from tests.table.evening import EVERYTHING
 
 EVENING = 5000  # steps
 _TABLES = 4
@@ -38,13 +40,21 @@ _SETUPS = [
     preset("holdem", "duel", _QUICK | {"deal_delay": 0}),
     preset("blackjack", "classic", _QUICK),
 ]
+# Short stacks, for many all-ins.
+_HOME = _QUICK | EVERYTHING | {"seats": 6, "deal_delay": 1, "stack": 60, "seven_deuce": 15}
+_HOME_GAMES = [
+    preset("holdem", "cash", _HOME),
+    preset("holdem", "short_deck", _HOME | {"dealers_choice": True, "bomb_boards": 1}),
+    preset("holdem", "cash", _HOME | {"games": [], "bomb_every": 0}),
+    preset("holdem", "tournament", _HOME | {"stack": 300, "level_time": 20}),
+]
 
 
 class Evening:
-    def __init__(self, world, audit):
+    def __init__(self, world, audit, setups):
         self.world, self.audit, self.rng = world, audit, world.rng
         self.tables = {}  # each one's game and people
-        self._setups = cycle(_SETUPS)
+        self._setups = cycle(setups)
         weights = {
             self.play: 560,
             self.come_back: 130,
@@ -164,7 +174,7 @@ class Evening:
 
 def simulate(seed, steps=EVENING):
     """Counts of all that happened; or a Violation."""
-    rng = random.Random(seed)
+    rng, setups = random.Random(seed), _HOME_GAMES if seed and seed % 3 == 0 else _SETUPS
     with _database() as database, closing(Books(database.file)) as books:
         audit, loop = Audit(books), Loop(rng)
         world = World(rng, database, seed % 4 == 1, audit.committed)
@@ -174,12 +184,13 @@ def simulate(seed, steps=EVENING):
             asyncio.Runner(loop_factory=lambda: loop) as runner,
         ):
             try:
-                runner.run(Evening(world, audit).run(steps))
+                runner.run(Evening(world, audit, setups).run(steps))
             except Violation as violation:
                 violation.add_note(f"of seed {seed}")
                 raise
     for book in books.values():
         world.counts["deals"] += book.deals
+        world.counts += book.hands
         for (guest, command), count in book.entries.items():
             by_bot = guest and guest.startswith("bot:")
             kind = "a bot's move" if by_bot else msgspec.json.decode(command)["type"]

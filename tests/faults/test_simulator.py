@@ -9,6 +9,9 @@ from msgspec.structs import replace
 from holecard.blackjack.actions import ACTIONS
 from holecard.blackjack.deal import Deal as Round
 from holecard.holdem import deal as hand
+from holecard.holdem.limit import LIMITS
+from holecard.holdem.record import HandRecord
+from holecard.holdem.variant import VARIANTS
 from holecard.server import bots, live, room
 from holecard.store.errors import Unavailable
 from holecard.store.store import Store
@@ -18,6 +21,7 @@ from tests.faults.audit import Violation
 from tests.faults.simulator import simulate
 
 ALONE, SHARED = 0, 1  # seeds with one server, and with two
+HOME = 3  # and one with every poker game
 
 
 def test_nothing_is_lost_leaked_or_stuck_through_every_kind_of_trouble():
@@ -30,6 +34,14 @@ def test_nothing_is_lost_leaked_or_stuck_through_every_kind_of_trouble():
     }
     assert met <= set(counts)
     assert counts["deals"] > 50
+
+
+def test_the_same_holds_in_every_poker_game_and_with_every_option():
+    counts = simulate(HOME, 2500)
+    hands = [*VARIANTS, *(f"{limit} limit" for limit in LIMITS)]
+    hands += ["bomb pot", "two boards", "run twice", "straddle", "bounty"]
+    logged = ["straddle", "pick_game", "rabbit", "bomb_pot", "void", "recover"]
+    assert {*(f"hand: {one}" for one in hands), *(f"log: {one}" for one in logged)} <= set(counts)
 
 
 def test_a_seed_gives_the_same_evening_again():
@@ -74,6 +86,10 @@ def the_hole_card_is_face_up(view, deal, seat=None):
     return replace(seen, dealer=replace(seen.dealer, cards=view(ended).dealer.cards[:2]))
 
 
+def the_rabbit_is_out(with_cards_to_come, record, deck):
+    return replace(with_cards_to_come(record, deck), rabbit=True)
+
+
 def the_secret_stands_for_its_hash(commitment, secret):
     return secret
 
@@ -92,6 +108,7 @@ BUGS = [
     ("hidden", ALONE, view_builder, "_own_deal", a_neighbours_cards_are_shown),
     ("hidden", ALONE, Round, "view", the_hole_card_is_face_up),
     ("hidden", ALONE, shuffle, "commitment", the_secret_stands_for_its_hash),
+    ("hidden", HOME, HandRecord, "with_cards_to_come", the_rabbit_is_out),
     ("stuck", ALONE, live.LiveTable, "_ring", nothing_happens),
     ("stuck", ALONE, bots.Bots, "prompt", nothing_happens),
     ("stuck", SHARED, live.LiveTable, "hear_of", nothing_happens),

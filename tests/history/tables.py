@@ -80,6 +80,9 @@ def _between_hands(rng, books, names, chip):
         view = books.view(name)
         if "show" in view.can and rng.random() < 0.1:
             books.do(name, commands.Show())
+        for command in (commands.Rabbit(), commands.Straddle()):
+            if command.type in view.can and rng.random() < 0.2:
+                books.do(name, command)
         if view.legal:
             books.move(name, "rebuy", rng.randint(2 * chip, 400 * chip))
         elif view.seats[view.you].sitting_out:

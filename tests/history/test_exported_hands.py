@@ -88,7 +88,7 @@ def agreement(books, record, states):
 def with_missed_blinds_as_antes(text):
     """PokerKit's reader knows no dead blind: a second small blind, or the small part of both."""
     small = re.search(r"\((\S+)/", text)[1]
-    in_turn = re.match(r"(?s).*?: posts big blind", text)[0]
+    in_turn = re.match(r"(?s)(.*?: posts big blind)?", text)[0]
     rest = text.removeprefix(in_turn).replace(": posts small blind", ": posts the ante")
 
     def apart(both):
@@ -104,7 +104,7 @@ def profits_in(text, record):
     put_in, street, won = Counter(), Counter(), Counter()
     play, summary = with_missed_blinds_as_antes(text).split("*** SUMMARY ***")
     for line in play.splitlines():
-        if re.match(r"\*\*\* (FLOP|TURN|RIVER) ", line):
+        if re.match(r"\*\*\* (FIRST )?(FLOP|TURN|RIVER) ", line):
             street.clear()
         elif found := re.fullmatch(r"Uncalled bet \((.+?)\) returned to (.+)", line):
             put_in[found[2]] -= Decimal(found[1])

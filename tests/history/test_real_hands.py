@@ -64,10 +64,11 @@ def test_hands_that_record_no_result_finish_on_the_known_stacks(folder):
     }
 
 
-def test_other_games_are_refused_for_their_variant(folder):
+def test_the_fixed_limit_hand_replays_and_stud_is_refused_for_its_variant(folder):
     errors = []
-    assert list(history.read(folder / "other-variants", errors.append)) == []
-    assert [error.code for error in errors] == ["other_variant"] * 2
+    [hand] = history.read(folder / "other-variants", errors.append)
+    assert hand.stacks == (3075000, 11925000, 7750000, 3150000, 3800000)
+    assert [error.code for error in errors] == ["other_variant"]
 
 
 def as_history(case):

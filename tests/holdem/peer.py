@@ -25,3 +25,13 @@ def odd_chips(view):
     """How far a stack can differ: PokerKit merges pots and gives one winner every odd chip."""
     won = [event for event in view.events if type(event) is Won]
     return len(won) - len({event.pot for event in won})
+
+
+def has_a_pot_with_no_low_of_its_own(view):
+    """Each side pot is split by itself (TDA rule 21), and with no low the high hand takes it all.
+
+    PokerKit halves it if a player in another pot has a low, and shares that half among the losers.
+    """
+    won = [event for event in view.events if type(event) is Won]
+    contested = [win for win in won if len(view.pots[win.pot].seats) > 1]
+    return {win.half for win in contested} == {"high", "low", None}

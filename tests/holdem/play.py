@@ -95,7 +95,7 @@ def random_terms(rng):
 
 def random_move(rng, options):
     """The type and amount of a move that tends to keep the hand going."""
-    weights = {"fold": 3 if options[0].type == "fold" else 0.1, "raise_to": 2}
+    weights = {"fold": 3 if options[0].type == "fold" else 0.1, "raise_to": 2, "run_twice": 40}
     [option] = rng.choices(options, [weights.get(option.type, 6) for option in options])
     if option.min is None:
         return option.type, None

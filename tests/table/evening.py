@@ -5,9 +5,22 @@ import itertools
 import pytest
 
 from holecard import HolecardError, parse_cards
+from holecard.holdem.limit import LIMITS
+from holecard.holdem.variant import VARIANTS
 from holecard.table import commands
 from holecard.table.presets import preset
 from holecard.table.table import Table
+
+# Every game and every option that a poker table has.
+EVERYTHING = {
+    "games": [f"{variant}/{limit}" for variant in VARIANTS for limit in LIMITS],
+    "game_hands": 1,
+    "run_twice": True,
+    "bomb_every": 5,
+    "bomb_boards": 2,
+    "straddles": True,
+    "rabbit": True,
+}
 
 
 class Evening:

@@ -25,7 +25,7 @@ def command(
     ],
     as_json: JsonOption = False,
 ) -> None:
-    """Replay no-limit hold'em hand histories, and tell each hand.
+    """Replay hand histories of hold'em, Omaha and short deck, and tell each hand.
 
     The stacks are computed, and a hand that records others is reported. A file is at most 200 MB.
     """

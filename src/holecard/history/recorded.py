@@ -8,7 +8,7 @@ from holecard.errors import HolecardError, IllegalAction
 from holecard.history.amounts import Number, as_chips, as_units
 from holecard.history.formats.phh_actions import Line, blame, read_lines, script_of
 from holecard.history.formats.phh_fields import read_fields
-from holecard.holdem import Call, Check, Deal, Fold, RaiseTo
+from holecard.holdem import Call, Check, Deal, Fold, RaiseTo, RunTwice
 from holecard.holdem.actions import Action
 from holecard.holdem.deal import deal_on
 from holecard.holdem.view import Acted, BoardDealt, Event, Won
@@ -23,14 +23,14 @@ class RecordedHand:
 
     def __init__(self, fields: Mapping[str, Any], file: Path, name: str | None = None) -> None:
         checked = read_fields(fields)
-        lines = read_lines(checked.actions, len(checked.stacks))
+        lines = read_lines(checked)
         self.file, self.name, self.fields = file, name, fields
         self.players = checked.players
         self.recorded_stacks = checked.finishing_stacks
         self.decimals = checked.decimals([line.amount for line in lines])
-        self._start = deal_on(checked.terms(self.decimals), script_of(lines, len(self.players)))
+        self._start = deal_on(checked.terms(self.decimals), script_of(lines, checked))
         replay = _Replay(self._start.copy(), self.decimals)
-        replay.run(lines)
+        replay.run(_without_opening_checks(lines) if checked.bomb_pot else lines)
         self.actions: tuple[tuple[int, Action], ...] = tuple(replay.actions)
         self._end = replay.deal
         self._tells_showdown = any(line.verb in ("show", "muck") for line in lines)
@@ -79,6 +79,11 @@ def place(file: Path, name: str | None) -> str:
     return str(file) if name is None else f"{file}, hand {name}"
 
 
+def _without_opening_checks(lines: Sequence[Line]) -> list[Line]:
+    flop = next((line.number for line in lines if line.verb == "board"), 0)
+    return [line for line in lines if line.verb != "call" or line.number > flop]
+
+
 class _Replay:
     """The deal runs ahead to each decision by itself; this holds the file's lines to its order."""
 
@@ -90,6 +95,7 @@ class _Replay:
         self._board_due = 0  # the cards that the deal has turned and the file has not
         self._idle_check = True  # whether a check with nobody left to bet against may come
         self._note(deal.view().events)
+        self._agree()
 
     def run(self, lines: Sequence[Line]) -> None:
         for line in lines:
@@ -123,10 +129,20 @@ class _Replay:
             return
         if self._board_due:
             raise IllegalAction("illegal_move", "The board's next cards have not been dealt.")
-        action = self._action(line)
-        self._note(self.deal.apply(line.seat, action))
-        self.actions.append((line.seat, action))
+        self._make(line.seat, self._action(line))
+        self._agree()
         self._idle_check = True
+
+    def _make(self, seat: int, action: Action) -> None:
+        self._note(self.deal.apply(seat, action))
+        self.actions.append((seat, action))
+
+    def _agree(self) -> None:
+        """The deal asks only where the file says that it was run twice."""
+        while (seat := self.deal.to_act) is not None:
+            if self.deal.legal(seat)[-1].type != "run_twice":
+                return
+            self._make(seat, RunTwice())
 
     def _action(self, line: Line) -> Action:
         options = self.deal.legal(line.seat)
@@ -160,7 +176,8 @@ class _Replay:
         return rivals_all_in and not (player.folded or player.all_in or just_moved)
 
     def _note(self, events: Sequence[Event]) -> None:
-        self._board_due += sum([len(event.cards) for event in events if type(event) is BoardDealt])
+        dealt = [event for event in events if type(event) is BoardDealt and not event.board]
+        self._board_due += sum([len(event.cards) for event in dealt])
 
     def _out_of_turn(self) -> IllegalAction:
         if self.deal.to_act is None:

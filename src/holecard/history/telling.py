@@ -7,10 +7,19 @@ from holecard.history.amounts import Number, as_chips
 from holecard.history.recorded import RecordedHand, place
 from holecard.holdem import Deal
 from holecard.holdem.deal import record_of
-from holecard.holdem.naming import describe_rank
+from holecard.holdem.naming import describe_rank, game_name
 from holecard.holdem.ranking import UNKNOWN
 from holecard.holdem.steps import Step
-from holecard.holdem.view import Acted, BoardDealt, Mucked, Posted, Returned, Shown, Won
+from holecard.holdem.view import (
+    Acted,
+    BoardDealt,
+    Mucked,
+    Posted,
+    Returned,
+    Shown,
+    Won,
+    winning_hand,
+)
 from holecard.printable import printable
 
 _POSTS = {
@@ -21,6 +30,7 @@ _POSTS = {
     "straddle": "a straddle",
     "post": "a live blind",
 }
+_BOARDS = ("first", "second")
 
 
 def summary(hand: RecordedHand) -> dict[str, Any]:
@@ -72,8 +82,10 @@ class _Story:
         self._view = self._record.view()
 
     def lines(self) -> Iterator[str]:
-        hand = self._hand
+        hand, view = self._hand, self._view
         yield f"## {place(hand.file, hand.name)}"
+        if (view.variant, view.limit) != ("texas", "no") or view.bomb_pot:
+            yield f"{game_name(view.variant, view.limit)}{', a bomb pot' if view.bomb_pot else ''}."
         for seat, stack in enumerate(hand.fields["starting_stacks"]):
             hole = self._record.holes[seat]
             cards = "unknown cards" if set(hole) == {UNKNOWN} else " ".join(hole)
@@ -81,8 +93,11 @@ class _Story:
             chips = "an unknown stack" if hand.stacks[seat] is None else _figure(stack)
             yield f"{self._names[seat]}{button} has {chips} and {cards}."
         yield from filter(None, map(self._tell, self._record.steps()))
-        if not self._deal.result:
+        if not view.result:
             yield self._stop()
+        for seat, units in enumerate(view.result.bounties if view.result else ()):
+            if units > 0:
+                yield self._move(seat, f"collects a seven-deuce bounty of {self._chips(units)}")
         yield f"Stacks: {self._by_name(hand.stacks)}."
 
     def _by_name(self, stacks: Sequence[Number | None]) -> str:
@@ -101,8 +116,8 @@ class _Story:
                 return self._move(seat, self._verb(event, step.opens), event.all_in)
             case Returned(seat, amount):
                 return self._move(seat, f"takes back {self._chips(amount)}, uncalled")
-            case BoardDealt(street, cards):
-                return None if set(cards) == {UNKNOWN} else f"{street.title()}: {' '.join(cards)}"
+            case BoardDealt(street, cards, board) if set(cards) != {UNKNOWN}:
+                return f"{f'Second {street}' if board else street.title()}: {' '.join(cards)}"
             case Shown(seat, cards):
                 return self._move(seat, self._showing(seat, cards))
             case Mucked(seat):
@@ -124,13 +139,17 @@ class _Story:
             return "does not show"
         made = self._view.players[seat].hand
         before_the_board = any(p.all_in for p in self._view.players)
-        name = f": {made.name}" if made and not before_the_board else ""
+        name = (
+            f": {made.name}" if made and not (before_the_board or self._view.second_board) else ""
+        )
         return f"shows {' '.join(cards)}{name}"
 
     def _winning(self, won: Won) -> str:
         pot = f"side pot {won.pot}" if won.pot else "the main pot"
         source = f" from {pot}" if len(self._view.pots) > 1 else ""
-        made = self._view.players[won.seat].hand
+        source += "" if won.board is None else f" on the {_BOARDS[won.board]} board"
+        source += f" for {won.half}" if won.half else ""
+        made = winning_hand(self._view, won)
         contested = len(self._view.pots[won.pot].seats) > 1
         hand = f" with {made.name}" if made and contested else ""
         kicker = f" ({describe_rank(won.kicker)} kicker)" if won.kicker else ""
@@ -142,6 +161,6 @@ class _Story:
             return "The record stops here, and unknown cards would decide the pot."
         told = _decision(self._deal, self._hand.decimals)
         call = f"call {_figure(told['call'])}" if told["call"] else "check"
-        limits = " to ".join(map(_figure, told["raise_to"] or ()))
+        limits = " to ".join(map(_figure, dict.fromkeys(told["raise_to"] or ())))
         raising = f", or make the bet {limits}" if limits else ""
         return f"The record stops here. {self._names[seat]} may fold or {call}{raising}."

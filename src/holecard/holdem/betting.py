@@ -78,9 +78,8 @@ class Betting:
                 # A short blind does not lower the price: WSOP live action rule 150.
                 self.price = max(self.price, self.bets[seat] + amount)
                 self.bets[seat] += paid
-                if kind != "post":
-                    last = seat
-                    self.unpaid_blinds += amount - paid
+                self.unpaid_blinds += amount - paid
+                last = last if kind == "post" else seat
             if not paid:
                 continue
             if kind == "missed_blind":

@@ -54,7 +54,7 @@ def fixed_limit(wagers: Wagers, seat: int) -> tuple[int, int] | None:
     That is Robert's Rules, Betting and Raising, and TDA rule 47-B.
     """
     terms = wagers.terms
-    size = terms.min_bet if wagers.street < _TURN else terms.big_bet or 2 * terms.min_bet
+    size = terms.min_bet if wagers.street < _TURN else terms.late_bet
     if seat in wagers.acted_at and 2 * (wagers.price - wagers.acted_at[seat]) < size:
         return None
     level, *later = wagers.prices

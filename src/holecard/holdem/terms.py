@@ -36,6 +36,10 @@ class Terms(Struct, frozen=True, omit_defaults=True, gc=False):
     bounty: int = 0  # for winning with a seven and a two
 
     @property
+    def late_bet(self) -> int:
+        return self.big_bet or 2 * self.min_bet
+
+    @property
     def most_boards(self) -> int:
         return 2 if self.run_twice else self.boards
 

@@ -1,4 +1,4 @@
-"""A table's hands of hold'em, as one file for other programs."""
+"""A table's hands of poker, as one file for other programs."""
 
 import hashlib
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import Any
 
 from holecard.history.exports.source import Reader, Source
 from holecard.history.formats import phh_writer, pokerstars_writer
-from holecard.history.formats.phh_fields import VENUE
+from holecard.history.formats.phh_names import VENUE
 from holecard.history.formats.pokerstars_writer import Heading
 from holecard.holdem.record import HandRecord
 from holecard.table.formats import format_for
@@ -55,6 +55,9 @@ def _played(source: Source) -> Iterator[tuple[DealRecord[HandRecord], Heading]]:
             seat_count=setup.settings.seats,
             seats=tuple(one.seat + 1 for one in record.players),
             blinds=(record.rules["small_blind"], record.rules["big_blind"]),
+            ante_with_button_blind=record.rules["ante"]
+            if record.rules.get("button_blind")
+            else None,
             tournament=None if format_for(setup.settings).is_cash else int(alias, 16) + 1,
             level=record.level or level_with(setup, record.rules["big_blind"]),
         )

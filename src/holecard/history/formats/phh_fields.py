@@ -19,24 +19,26 @@ from holecard.history.amounts import (
     checked,
     decimals_of,
 )
+from holecard.history.formats import phh_names as names
 from holecard.holdem.terms import Forced, Terms
 from holecard.holdem.view import ForcedKind
 
-VARIANT = "NT"
-VENUE = "holecard"
-# Private fields, for what a table of ours can do and PHH cannot say.
-DECIMALS = "_decimals"
-TRIM_SHARED_ANTE = "_trim_shared_ante"
-MISSED_BLINDS = "_missed_blinds"  # the part of each of the `antes` that is one
-FULL_STRADDLE = "_full_straddle"  # the least raise doubles it, as it always does at our venue
-
 
 class Fields(Struct, frozen=True):
+    variant: str
+    limit: str
     stacks: list[Number | None]
     antes: list[Number]
     blinds: list[Number]  # a negative one is a post
     missed: list[Number]
     min_bet: Number
+    big_bet: Number
+    dead_blind: Number
+    bounty: Number
+    second_board: str
+    run_twice: bool
+    bomb_pot: bool
+    blind_is_a_bet: bool
     full_straddle: bool
     trim_antes: bool
     trim_shared_ante: bool
@@ -51,7 +53,7 @@ class Fields(Struct, frozen=True):
             *self.antes,
             *self.blinds,
             *self.missed,
-            self.min_bet,
+            *(self.min_bet, self.big_bet, self.dead_blind, self.bounty),
             *raises,
         ]
         stated = self.stated_decimals
@@ -76,17 +78,27 @@ class Fields(Struct, frozen=True):
             min_bet=as_units(self.min_bet, decimals),
             straddle=max(blinds) if self.full_straddle else 0,
             trim_antes=self.trim_antes or self.trim_shared_ante,
+            variant=self.variant,
+            limit=self.limit,
+            big_bet=as_units(self.big_bet, decimals),
+            blind_is_a_bet=self.blind_is_a_bet,
+            dead_blind=as_units(self.dead_blind, decimals),
+            bomb_pot=self.bomb_pot,
+            boards=2 if self.second_board and not self.run_twice else 1,
+            run_twice=self.run_twice,
+            bounty=as_units(self.bounty, decimals),
         )
 
 
 def read_fields(raw: Mapping[str, Any]) -> Fields:
     # Other variants lack some of our fields, which must not take the blame.
-    if _field(raw, "variant", str) != VARIANT:
+    if _field(raw, "variant", str) not in names.GAMES:
         raise InvalidInput(
             "other_variant",
-            "Its variant is {variant}. Only no-limit hold'em, 'NT', can be read.",
+            "Its variant is {variant}. Only hold'em, Omaha and short deck can be read.",
             variant=quoted(raw["variant"]),
         )
+    variant, limit = names.GAMES[raw["variant"]]
     count = len(_field(raw, "starting_stacks", list))
     if count < 2:
         raise InvalidInput("bad_players", "A hand needs at least two players.")
@@ -94,14 +106,25 @@ def read_fields(raw: Mapping[str, Any]) -> Fields:
     if not all(type(action) is str for action in actions):
         raise _bad_field("actions")
     fields = Fields(
+        variant=variant,
+        limit=limit,
         stacks=_stacks(raw, "starting_stacks", count),
         antes=_amounts(raw, "antes", count),
         blinds=_amounts(raw, "blinds_or_straddles", count),
-        missed=_amounts(raw, MISSED_BLINDS, count) if MISSED_BLINDS in raw else [0] * count,
-        full_straddle=raw.get(FULL_STRADDLE) is True or raw.get("venue") == VENUE,
-        min_bet=_amount("min_bet", _field(raw, "min_bet", object)),
+        missed=_amounts(raw, names.MISSED_BLINDS, count)
+        if names.MISSED_BLINDS in raw
+        else [0] * count,
+        full_straddle=raw.get(names.FULL_STRADDLE) is True or raw.get("venue") == names.VENUE,
+        min_bet=_positive(raw, "small_bet" if limit == "fixed" else "min_bet"),
+        big_bet=_positive(raw, "big_bet") if limit == "fixed" else 0,
+        dead_blind=_positive(raw, names.DEAD_BLIND) if names.DEAD_BLIND in raw else 0,
+        bounty=_positive(raw, names.BOUNTY) if names.BOUNTY in raw else 0,
+        second_board=_field(raw, names.SECOND_BOARD, str) if names.SECOND_BOARD in raw else "",
+        run_twice=raw.get(names.RUN_TWICE) is True,
+        bomb_pot=raw.get(names.BOMB_POT) is True,
+        blind_is_a_bet=raw.get(names.BLIND_IS_A_BET) is True,
         trim_antes="ante_trimming_status" in raw and _field(raw, "ante_trimming_status", bool),
-        trim_shared_ante=raw.get(TRIM_SHARED_ANTE) is True,
+        trim_shared_ante=raw.get(names.TRIM_SHARED_ANTE) is True,
         stated_decimals=_stated_decimals(raw),
         players=_players(raw, count),
         actions=actions,
@@ -114,19 +137,17 @@ def read_fields(raw: Mapping[str, Any]) -> Fields:
 
 
 def _stated_decimals(raw: Mapping[str, Any]) -> int | None:
-    decimals = raw.get(DECIMALS)
+    decimals = raw.get(names.DECIMALS)
     return decimals if type(decimals) is int and 0 <= decimals <= MAX_DECIMALS else None
 
 
 def _check_signs(fields: Fields) -> None:
-    if fields.min_bet <= 0:
-        raise _bad_field("min_bet")
     if min(fields.antes) < 0:
         raise _bad_field("antes")
     if not all(
         0 <= missed <= ante for missed, ante in zip(fields.missed, fields.antes, strict=True)
     ):
-        raise _bad_field(MISSED_BLINDS)
+        raise _bad_field(names.MISSED_BLINDS)
     if any(stack is not None and stack <= 0 for stack in fields.stacks):
         raise _bad_field("starting_stacks")
 
@@ -144,14 +165,21 @@ def _forced(
     bets += [
         (seat, "ante", shared if extra else ante) for seat, ante in zip(seats, antes, strict=True)
     ]
-    kinds: list[ForcedKind] = ["small_blind" if blinds[1] > 0 else "big_blind", "big_blind"]
-    kinds += ["straddle"] * (len(blinds) - 2)
-    live = list(zip(seats, kinds, blinds, strict=True))
+    live = list(zip(seats, _kinds(blinds), blinds, strict=True))
     # The betting opens on the left of the largest, which therefore comes last.
     bets += sorted(live, key=lambda bet: bet[2])
     bets.append((seats[payer], "big_blind_ante", extra))
     bets += [(seat, "post", -blind) for seat, _, blind in live]
     return tuple(bet for bet in bets if bet[2] > 0)
+
+
+def _kinds(blinds: Sequence[int]) -> list[ForcedKind]:
+    kinds: list[ForcedKind] = ["straddle"] * len(blinds)
+    if len(blinds) > 2 and blinds[1] <= 0 < blinds[-1] and not 0 < blinds[0] <= blinds[-1]:
+        kinds[-1] = "big_blind"  # on the button, as in short deck
+    else:
+        kinds[:2] = "small_blind" if blinds[1] > 0 else "big_blind", "big_blind"
+    return kinds
 
 
 def _field(raw: Mapping[str, Any], name: str, kind: type) -> Any:
@@ -182,6 +210,13 @@ def _amount(name: str, value: object) -> Number:
         raise _bad_field(name) from None
 
 
+def _positive(raw: Mapping[str, Any], name: str) -> Number:
+    amount = _amount(name, _field(raw, name, object))
+    if amount <= 0:
+        raise _bad_field(name)
+    return amount
+
+
 def _amounts(raw: Mapping[str, Any], name: str, count: int) -> list[Number]:
     return [_amount(name, value) for value in _row(raw, name, count)]
 
@@ -192,10 +227,10 @@ def _stacks(raw: Mapping[str, Any], name: str, count: int) -> list[Number | None
 
 
 def _players(raw: Mapping[str, Any], count: int) -> tuple[str, ...]:
-    names = _row(raw, "players", count) if "players" in raw else [""] * count
-    if not all(type(name) is str for name in names):
+    given = _row(raw, "players", count) if "players" in raw else [""] * count
+    if not all(type(name) is str for name in given):
         raise _bad_field("players")
-    return tuple(name or f"p{number}" for number, name in enumerate(names, 1))
+    return tuple(name or f"p{number}" for number, name in enumerate(given, 1))
 
 
 def _bad_field(name: str) -> InvalidInput:

@@ -8,7 +8,7 @@ import tomlkit
 from holecard.deal import check_kind, check_whole
 from holecard.errors import InvalidInput
 from holecard.history.amounts import MAX_DECIMALS, as_chips
-from holecard.history.formats import phh_fields as names
+from holecard.history.formats import phh_names as names
 from holecard.holdem import Deal
 from holecard.holdem.deal import record_of
 from holecard.holdem.record import HandRecord
@@ -51,11 +51,11 @@ def hand_text(hand: HandRecord, details: Mapping[str, Any], number: int | None) 
     has_dead_ante = bool(kinds & {"big_blind_ante", "missed_blind"})
     actions = "".join(f'  "{line}",\n' for line in _actions(hand, order))
     fields = {
-        "variant": _toml(names.VARIANT),
+        "variant": _toml(names.CODES[terms.variant, terms.limit]),
         "ante_trimming_status": _toml(terms.trim_antes and not has_dead_ante),
         "antes": amounts(antes, paying),
         "blinds_or_straddles": amounts(blinds, paying),
-        "min_bet": fixed(terms.min_bet, hand.decimals),
+        **{name: fixed(units, hand.decimals) for name, units in _bet_sizes(terms).items()},
         "starting_stacks": amounts(terms.stacks, order),
         "actions": f"[\n{actions}]",
     }
@@ -69,10 +69,22 @@ def hand_text(hand: HandRecord, details: Mapping[str, Any], number: int | None) 
         names.DECIMALS: hand.decimals,
         names.TRIM_SHARED_ANTE: terms.trim_antes and has_dead_ante and "ante" in kinds,
         names.FULL_STRADDLE: terms.straddle > 0 and details.get("venue") != names.VENUE,
+        names.BLIND_IS_A_BET: terms.limit == "fixed" and terms.blind_is_a_bet,
+        names.BOMB_POT: terms.bomb_pot,
+        names.SECOND_BOARD: (second := "".join(hand.view().second_board)),
+        names.RUN_TWICE: bool(second) and terms.run_twice,
     }
     fields |= {name: _toml(value) for name, value in private.items() if value}
+    chips = {names.DEAD_BLIND: terms.dead_blind, names.BOUNTY: terms.bounty}
+    fields |= {name: fixed(units, hand.decimals) for name, units in chips.items() if units}
     text = "".join(f"{name} = {value}\n" for name, value in fields.items())
     return text if number is None else f"[{number}]\n{text}\n"
+
+
+def _bet_sizes(terms: Terms) -> dict[str, int]:
+    if terms.limit == "fixed":
+        return {"small_bet": terms.min_bet, "big_bet": terms.late_bet}
+    return {"min_bet": terms.min_bet}
 
 
 def _amount(units: int, decimals: int) -> str:
@@ -102,6 +114,9 @@ def _actions(hand: HandRecord, order: Sequence[int]) -> Iterator[str]:
     label = {seat: f"p{number}" for number, seat in enumerate(order, 1)}
     for seat in order:
         yield f"d dh {label[seat]} {''.join(hand.holes[seat])}"
+    if hand.terms.bomb_pot:  # PHH has betting on every street
+        able = [seat for seat, _, ante in hand.terms.forced if hand.terms.stacks[seat] > ante]
+        yield from (f"{label[seat]} cc" for seat in able if len(able) > 1)
     out = set()
     for event in hand.events:
         match event:
@@ -112,7 +127,7 @@ def _actions(hand: HandRecord, order: Sequence[int]) -> Iterator[str]:
                 yield f"{label[seat]} cbr {fixed(event.total, hand.decimals)}"
             case Acted(seat):
                 yield f"{label[seat]} cc"
-            case BoardDealt(_, cards):
+            case BoardDealt(_, cards, 0):
                 yield f"d db {''.join(cards)}"
             # PHH has no way to show a hand once it is given up; its cards are in the dealing.
             case Shown(seat, cards) if seat not in out:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from datetime import datetime
+from operator import add
 from zoneinfo import ZoneInfo
 
 from msgspec import Struct
@@ -11,6 +12,7 @@ from holecard.holdem.naming import RANK_NAMES
 from holecard.holdem.record import HandRecord
 from holecard.holdem.steps import Step
 from holecard.holdem.view import (
+    LOW,
     Acted,
     BoardDealt,
     MadeHand,
@@ -30,6 +32,16 @@ _POSTS = {
     "post": "big blind",
     "straddle": "straddle",
 }
+_GAMES = {
+    "texas": "Hold'em",
+    "omaha": "Omaha",
+    "omaha_five": "5 Card Omaha",
+    "omaha_hi_lo": "Omaha Hi/Lo",
+    "omaha_five_hi_lo": "5 Card Omaha Hi/Lo",
+    "short_deck": "6+ Hold'em",
+}
+_LIMITS = {"no": "No Limit", "pot": "Pot Limit", "fixed": "Limit"}
+_BOARDS = ("FIRST ", "SECOND ")
 _HANDS = {
     "high_card": "high card {top}",
     "pair": "a pair of {first}",
@@ -60,6 +72,7 @@ class Heading(Struct, frozen=True, kw_only=True):
     seat_count: int
     seats: tuple[int, ...]  # each player's, from 1
     blinds: tuple[int, int]
+    ante_with_button_blind: int | None = None
     tournament: int | None  # its number
     level: int
 
@@ -84,6 +97,8 @@ def _roman(number: int) -> str:
 
 
 def _describe(hand: MadeHand) -> str:
+    if hand.category == LOW:
+        return ",".join(hand.ranks)
     if (hand.category, hand.ranks) == ("straight_flush", "A"):
         return "a Royal Flush"
     top, first = _RANKS[hand.ranks[0]]
@@ -98,6 +113,8 @@ class _Hand:
         self._posted = [event for event in record.events if type(event) is Posted]
         self._by_seat = sorted(range(len(self._names)), key=heading.seats.__getitem__)
         self._showdown = sum(not player.folded for player in self._view.players) > 1
+        self._boards = range(2 if self._showdown and self._view.second_board else 1)
+        self._hi_lo = len(record.variant.contests) > 1
         self._gave_up: dict[int, str] = {}
 
     def _chips(self, units: int) -> str:
@@ -109,11 +126,11 @@ class _Hand:
 
     def header(self) -> Iterator[str]:
         heading, terms = self._heading, self._record.terms
-        blinds, table = "/".join(map(self._chips, heading.blinds)), heading.table
-        game = f" Hold'em No Limit ({blinds})"
+        name, stakes = f"{_GAMES[terms.variant]} {_LIMITS[terms.limit]}", self._stakes()
+        game, table = f" {name} ({stakes})", heading.table
         if heading.tournament:
-            level, table = f"Level {_roman(heading.level)} ({blinds})", f"{heading.tournament} 1"
-            game = f"Tournament #{heading.tournament}, Freeroll  Hold'em No Limit - {level}"
+            level, table = f"Level {_roman(heading.level)} ({stakes})", f"{heading.tournament} 1"
+            game = f"Tournament #{heading.tournament}, Freeroll  {name} - {level}"
         when, eastern = heading.when, heading.when.astimezone(ZoneInfo("America/New_York"))
         yield (
             f"PokerStars Hand #{heading.number}: {game} - "
@@ -124,6 +141,19 @@ class _Hand:
         for place in self._by_seat:
             yield f"{self._seat(place)} ({self._chips(terms.stacks[place])} in chips)"
 
+    def _stakes(self) -> str:
+        heading, terms = self._heading, self._record.terms
+        if terms.limit == "fixed":
+            return f"{self._chips(terms.min_bet)}/{self._chips(terms.late_bet)}"
+        small, big = map(self._chips, heading.blinds)
+        if heading.ante_with_button_blind is None:
+            return f"{small}/{big}"
+        return f"Button Blind {big} - Ante {self._chips(heading.ante_with_button_blind)}"
+
+    def _post_name(self, kind: str) -> str:
+        on_button = kind == "big_blind" and self._heading.ante_with_button_blind is not None
+        return "button blind" if on_button else _POSTS[kind]
+
     def opening(self, own: Collection[int]) -> Iterator[str]:
         """A missed small blind comes last, since in this format it is the second that is dead."""
         missed = {post.seat: post for post in self._posted if post.missed}
@@ -131,7 +161,7 @@ class _Hand:
             if post.kind == "post" and post.seat in missed:
                 yield self._post(post, "small & big blinds", missed.pop(post.seat).amount)
             elif not post.missed:
-                yield self._post(post, _POSTS[post.kind])
+                yield self._post(post, self._post_name(post.kind))
         yield from (self._post(post, "small blind") for post in missed.values())
         yield "*** HOLE CARDS ***"
         for place in self._by_seat:
@@ -151,15 +181,37 @@ class _Hand:
                 name = self._names[event.seat]
                 yield f"Uncalled bet ({self._chips(event.amount)}) returned to {name}"
             elif type(event) is BoardDealt:
-                cards = [f"[{' '.join(some)}]" for some in (step.before.board, event.cards) if some]
-                yield f"*** {event.street.upper()} *** {' '.join(cards)}"
+                yield self._street(event, step)
+        for board in self._boards:
+            yield from self._show_down(board)
+
+    def _street(self, dealt: BoardDealt, step: Step) -> str:
+        whole = step.after.second_board if dealt.board else step.after.board
+        parts = [some for some in (whole[: -len(dealt.cards)], dealt.cards) if some]
+        shared = self._view.board[: len(whole)] == self._view.second_board[: len(whole)]
+        which = _BOARDS[dealt.board] if self._view.second_board and not shared else ""
+        cards = " ".join(f"[{' '.join(some)}]" for some in parts)
+        return f"*** {which}{dealt.street.upper()} *** {cards}"
+
+    def _show_down(self, board: int) -> Iterator[str]:
         if self._showdown:
-            yield "*** SHOW DOWN ***"
-        yield from self._turns()
-        for won in self._view.events:
-            if type(won) is Won:
-                chips = self._chips(won.amount)
-                yield f"{self._names[won.seat]} collected {chips} from {self._pot_name(won.pot)}"
+            yield f"*** {_BOARDS[board] if len(self._boards) > 1 else ''}SHOW DOWN ***"
+        yield from self._turns(board)
+        wins = self._wins(board)
+        for won in wins:
+            chips = self._chips(won.amount)
+            yield f"{self._names[won.seat]} collected {chips} from {self._pot_name(won.pot)}"
+        if self._showdown and self._hi_lo and not any(won.half for won in wins):
+            yield "No low hand qualified"
+
+    def _wins(self, board: int) -> list[Won]:
+        return [e for e in self._view.events if type(e) is Won and (e.board or 0) == board]
+
+    def _holding(self, place: int, board: int) -> str:
+        player = self._view.players[place]
+        hands = [one for one in (player.hand, *player.other_hands) if one and one.board == board]
+        labels = ("HI: ", "LO: ") if self._hi_lo else ("",)
+        return "; ".join(map(add, labels, map(_describe, hands)))
 
     def _move(self, seat: int, words: str, all_in: bool = False) -> str:
         return f"{self._names[seat]}: {words}{' and is all-in' if all_in else ''}"
@@ -173,15 +225,15 @@ class _Hand:
         total, more = self._chips(move.total), self._chips(move.total - step.before.price)
         return f"bets {total}" if step.opens else f"raises {more} to {total}"
 
-    def _turns(self) -> Iterator[str]:
+    def _turns(self, board: int) -> Iterator[str]:
         """A hand shown once it was given up is left to the summary, lest it be taken as live."""
         for event in self._view.events:
-            if type(event) is Mucked:
+            if type(event) is Mucked and not board:
                 self._gave_up[event.seat] = "mucked"
                 yield self._move(event.seat, "mucks hand")
             elif type(event) is Shown and event.seat not in self._gave_up:
-                made = self._view.players[event.seat].hand
-                name = f" ({_describe(made)})" if made else ""
+                holding = self._holding(event.seat, board)
+                name = f" ({holding})" if holding else ""
                 yield self._move(event.seat, f"shows [{' '.join(event.cards)}]{name}")
 
     def _pot_name(self, number: int) -> str:
@@ -199,7 +251,11 @@ class _Hand:
         yield "*** SUMMARY ***"
         total, rake = self._chips(view.pot), self._chips(self._record.rake)
         yield f"Total pot {total}{parts if len(view.pots) > 1 else ''} | Rake {rake}"
-        if view.board:
+        if view.second_board:
+            yield from ["Hand was run twice"] * self._record.terms.run_twice
+            yield f"FIRST Board [{' '.join(view.board)}]"
+            yield f"SECOND Board [{' '.join(view.second_board)}]"
+        elif view.board:
             yield f"Board [{' '.join(view.board)}]"
         for place in self._by_seat:
             yield f"{self._seat(place)}{self._position(place)} {self._fate(place)}"
@@ -207,7 +263,8 @@ class _Hand:
     def _position(self, place: int) -> str:
         kinds = [post.kind for post in self._posted if post.seat == place]
         titles = ["button"] * (place == self._view.button)
-        titles += [_POSTS[kind] for kind in kinds if kind.endswith("_blind")]
+        if self._heading.ante_with_button_blind is None:
+            titles += [_POSTS[kind] for kind in kinds if kind.endswith("_blind")]
         return "".join(f" ({title})" for title in titles)
 
     def _fate(self, place: int) -> str:
@@ -215,8 +272,9 @@ class _Hand:
         cards = f" [{' '.join(player.cards)}]" if player.cards else ""
         if place in self._gave_up:
             return self._gave_up[place] + cards
-        won = sum(e.amount for e in self._view.events if type(e) is Won and e.seat == place)
+        won = [sum(e.amount for e in self._wins(n) if e.seat == place) for n in self._boards]
         if not (self._showdown and player.hand):
-            return f"collected ({self._chips(won)})"
-        outcome = f"won ({self._chips(won)})" if won else "lost"
-        return f"showed{cards} and {outcome} with {_describe(player.hand)}"
+            return f"collected ({self._chips(sum(won))})"
+        outcomes = [f"won ({self._chips(units)})" if units else "lost" for units in won]
+        told = [f"and {outcomes[n]} with {self._holding(place, n)}" for n in self._boards]
+        return f"showed{cards} {', '.join(told)}"
