@@ -4,7 +4,7 @@ import random
 
 from holecard import Deck
 from holecard.bots.roster import make_bot
-from holecard.bots.terms import new_hand, setup_for
+from holecard.bots.terms import new_hand, pack_of, setup_for
 from holecard.holdem.actions import action_for
 from holecard.table.view_builder import bare_view
 
@@ -20,11 +20,12 @@ STARTS = {
 def spot(hole, moves="", *, board="", players=2, seat=0, rules="cash", **changes):
     """The view of `seat` after moves such as "25 c | x f". The last seat has the button."""
     setup = setup_for("holdem", rules, changes)
-    named = f"{hole} {board}".split()
-    cards = [card for card in map(str, Deck()) if card not in named][: 2 * players - 2]
-    cards.insert(seat, named[0])
-    cards.insert(seat + players, named[1])
-    deal = new_hand(setup, players, players - 1, Deck.stacked(" ".join(cards + named[2:])))
+    mine, rest = hole.split(), board.split()
+    spare = [card for card in map(str, pack_of(setup)) if card not in mine + rest]
+    cards = spare[: len(mine) * (players - 1)]
+    for turn, card in enumerate(mine):
+        cards.insert(seat + turn * players, card)
+    deal = new_hand(setup, players, players - 1, Deck.stacked(" ".join(cards + rest)))
     for move in moves.replace("|", "").split():
         plain = {"f": "fold", "x": "check", "c": "call"}.get(move)
         deal.apply(deal.to_act, action_for(plain) if plain else action_for("raise_to", int(move)))

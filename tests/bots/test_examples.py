@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from holecard import blackjack, odds
+from holecard import blackjack, holdem, odds
 from holecard.bots import match
 from tests.conftest import ROOT
 
@@ -25,6 +25,12 @@ def test_the_typed_bot_satisfies_mypy_and_plays_without_a_fault():
     checked = subprocess.run(mypy, capture_output=True, text=True, cwd=ROOT)
     assert checked.returncode == 0, checked.stdout
     assert match([bot, "raiser"], hands=20, seed=1, strict=True).faults == (0, 0)
+
+
+def test_the_typed_bot_plays_omaha_and_answers_whether_to_run_it_twice():
+    rules = holdem.Rules(variant="omaha_hi_lo", run_twice=True)
+    bots = [EXAMPLES / "typed_bot.py", "raiser"]
+    assert match(bots, hands=10, seed=1, rules=rules, stack=20, strict=True).faults == (0, 0)
 
 
 def test_the_learner_gets_nearer_to_the_exact_optimum_with_practice(monkeypatch, capsys):

@@ -11,9 +11,10 @@ from types import ModuleType
 from holecard.bots.bot import Bot
 from holecard.bots.faults import Fault, explain, one_line, print_fault
 from holecard.bots.own import OwnBot, load_module
-from holecard.bots.roster import check_kind, make_bot
+from holecard.bots.roster import check_can_play, check_kind, make_bot
 from holecard.errors import InvalidInput
 from holecard.table.games.holdem import HOLDEM
+from holecard.table.settings import Setup
 
 _MOST_TOLD = 20  # different faults of one bot
 
@@ -54,10 +55,12 @@ class Entrant:
             print_fault(fault)
 
 
-def enter(bots: Sequence[object], *, strict: bool) -> list[Entrant]:
+def enter(bots: Sequence[object], setup: Setup, *, strict: bool) -> list[Entrant]:
     """Entrants with different names: a second `easy` is `easy 2`."""
     entrants: list[Entrant] = []
     for entry in map(_resolve, bots):
+        if isinstance(entry, str):
+            check_can_play(setup, entry)
         name = plain = one_line(_name_of(entry))
         taken, number = {entrant.name for entrant in entrants}, 1
         while name in taken:

@@ -15,7 +15,14 @@ from holecard.bots.bot import Bot, HouseBot
 from holecard.bots.entrants import Entrant, enter
 from holecard.bots.interval import Mean
 from holecard.bots.recording import Recorder, recording
-from holecard.bots.terms import big_blind_of, new_hand, setup_for
+from holecard.bots.terms import (
+    big_blind_of,
+    check_needs_no_table,
+    most_players,
+    new_hand,
+    pack_of,
+    setup_for,
+)
 from holecard.cards import Deck
 from holecard.deal import check_whole
 from holecard.errors import InvalidInput
@@ -56,6 +63,7 @@ def match(
     again, each seat that it takes has its own module, instance or deep copy. A bare function
     cannot be copied, so it should keep no memory of cards.
 
+    `rules` may be of any variant and limit, but `strong` plays only no-limit Texas hold'em.
     `hands` is rounded up to whole sets of one hand from each seat, and to two sets at least.
     An exception or an illegal move costs that turn and is told on standard error, or with
     `strict` is raised as a HolecardError. `save` names a .phhs file for the hands.
@@ -76,6 +84,7 @@ def play_match(
     progress: Callable[[int], None] | None = None,
 ) -> MatchResult:
     """`progress` is told how many hands have been played."""
+    check_needs_no_table(setup)
     _check_entries(bots, setup)
     check_whole("hands", hands, 1, MAX_HANDS)
     seed = secrets.randbelow(10**9) if seed is None else seed
@@ -84,10 +93,10 @@ def play_match(
     sets = max(math.ceil(hands / count), 2)
     means = [Mean() for _ in bots]
     with _seeded_globally(seed):
-        entrants = enter(bots, strict=strict)
+        entrants = enter(bots, setup, strict=strict)
         tables = [_Rotation(setup, entrants, turn, seed) for turn in range(count)]
         with recording(save, setup.settings.decimals) if save else nullcontext() as record:
-            for number, deck in zip(range(1, sets + 1), _decks(seed), strict=False):
+            for number, deck in zip(range(1, sets + 1), _decks(setup, seed), strict=False):
                 profits = [table.play(number, deck.copy(), record) for table in tables]
                 for mean, own in zip(means, zip(*profits, strict=True), strict=True):
                     mean.add(sum(own))
@@ -138,7 +147,7 @@ class _Rotation:
 
 
 def _check_entries(bots: Sequence[object], setup: Setup) -> None:
-    least, most = GAMES["holdem"].seats[0], setup.settings.seats
+    least, most = GAMES["holdem"].seats[0], most_players(setup)
     if not isinstance(bots, list | tuple):
         raise InvalidInput("bad_players", 'Give the bots as a list, such as ["strong", "easy"].')
     if not least <= len(bots) <= most:
@@ -151,10 +160,10 @@ def _check_entries(bots: Sequence[object], setup: Setup) -> None:
         )
 
 
-def _decks(seed: int) -> Iterator[Deck]:
+def _decks(setup: Setup, seed: int) -> Iterator[Deck]:
     rng = random.Random(f"{seed} cards")
     while True:
-        deck = Deck()
+        deck = Deck(cards=pack_of(setup))
         deck.shuffle(rng)
         yield deck
 

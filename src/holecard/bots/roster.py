@@ -7,6 +7,7 @@ from holecard.bots.bot import Bot
 from holecard.deal import check_choice
 from holecard.errors import N_, InvalidInput, nearest, quoted
 from holecard.table.games import GAMES
+from holecard.table.settings import Setup
 
 
 def make_bot(game: str, kind: str, rng: random.Random) -> Bot:
@@ -14,6 +15,18 @@ def make_bot(game: str, kind: str, rng: random.Random) -> Bot:
     check_kind(game, kind)
     bot: Bot = resolve_name(GAMES[game].bots[kind])(rng)
     return bot
+
+
+def check_can_play(setup: Setup, kind: str) -> None:
+    check_kind(setup.game, kind)
+    able = GAMES[setup.game].bots_for(setup)
+    if kind not in able:
+        raise InvalidInput(
+            "unknown_bot",
+            "The bot {name} cannot play this game. These can: {choices}.",
+            name=quoted(kind),
+            choices=", ".join(able),
+        )
 
 
 def check_kind(game: str, kind: str) -> None:

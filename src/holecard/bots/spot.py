@@ -1,5 +1,7 @@
 """A hold'em decision in a player's own terms: the price, the pot, the stacks and the position."""
 
+from itertools import takewhile
+
 from holecard.bots.bot import Choice, take
 from holecard.holdem.view import Acted, BoardDealt, Posted
 from holecard.holdem.view import View as HoldemView
@@ -21,6 +23,7 @@ class Spot:
         self.hole = deal.hole
         self.me = deal.players[deal.seat]
         self.blind = blind_of(view)
+        self.button_blind: bool = view.rules.get("button_blind", False)
         self.rivals = [
             seat for seat, them in enumerate(deal.players) if not them.folded and seat != deal.seat
         ]
@@ -38,6 +41,27 @@ class Spot:
     def price(self) -> float:
         """The share of the pot that a call must win to break even."""
         return self.to_call / (self.pot + self.to_call) if self.to_call else 0.0
+
+    @property
+    def looseness(self) -> float:
+        """How many more hands are worth a call before the flop than in no-limit Texas hold'em."""
+        # With more cards or a shorter pack, a poor hand is less far behind.
+        cards = 1.0 if self.deal.variant == "texas" else 1.3
+        return cards * (1.25 if self.deal.limit == "fixed" else 1)
+
+    @property
+    def caution(self) -> float:
+        """The same for how good a hand must be to call after the flop."""
+        # No large bet can follow a fixed one, and outside Texas the lead changes more often.
+        fixed, crowd = self.deal.limit == "fixed", 0.2 * len(self.rivals)
+        if self.deal.variant == "texas":
+            return min(0.5 + crowd, 1) if fixed else 1
+        return min((0 if fixed else 0.35) + crowd, 1)
+
+    @property
+    def thinness(self) -> float:
+        """By how much a hand worth a bet may be weaker, where being raised costs little."""
+        return 0.2 / len(self.rivals) if self.deal.limit == "fixed" else 0
 
     @property
     def level(self) -> int:
@@ -82,5 +106,8 @@ class Spot:
 
 def blind_of(view: View) -> int:
     """The amount by which bets are judged large or small."""
-    blind: int = max(view.rules["big_blind"], view.rules["straddle"])
+    assert isinstance(view.deal, HoldemView)
+    posts = takewhile(lambda event: isinstance(event, Posted), view.deal.events)
+    chosen = [post.amount for post in posts if isinstance(post, Posted) and post.kind == "straddle"]
+    blind: int = max(view.rules["big_blind"], view.rules["straddle"], *chosen)
     return blind or max((view.settings.stack or 0) // _USUAL_DEPTH, 1)

@@ -7,11 +7,18 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from holecard import holdem
-from holecard.cards import Deck
+from holecard.cards import Card, Deck
 from holecard.errors import InvalidInput, quoted
+from holecard.holdem.variant import VARIANTS
 from holecard.table.games import GAMES
 from holecard.table.presets import preset
-from holecard.table.settings import Setup
+from holecard.table.settings import Settings, Setup
+
+# Settings that would change the play, but that need a table to carry them out.
+AT_A_TABLE = (
+    *("games", "dealers_choice", "game_hands", "straddles", "rabbit"),
+    *("bomb_every", "bomb_ante", "bomb_boards"),
+)
 
 
 def setup_for(game: str, rules: str | Struct, changes: Mapping[str, Any]) -> Setup:
@@ -26,6 +33,27 @@ def setup_for(game: str, rules: str | Struct, changes: Mapping[str, Any]) -> Set
             value=quoted(rules),
         )
     return preset(game, None, {**asdict(rules), **changes})
+
+
+def check_needs_no_table(setup: Setup) -> None:
+    usual = Settings(seats=2, decimals=0, stack=None, min_bet=1)
+    if names := [key for key in AT_A_TABLE if getattr(setup.settings, key) != getattr(usual, key)]:
+        raise InvalidInput(
+            "bad_rule",
+            "Here every hand is of one game and stands alone. Only a table has: {names}.",
+            names=", ".join(names),
+        )
+
+
+def most_players(setup: Setup) -> int:
+    rules = setup.rules
+    assert isinstance(rules, holdem.Rules)
+    return min(setup.settings.seats, VARIANTS[rules.variant].most_players(1 + rules.run_twice))
+
+
+def pack_of(setup: Setup) -> tuple[Card, ...]:
+    assert isinstance(setup.rules, holdem.Rules)
+    return VARIANTS[setup.rules.variant].pack
 
 
 def new_hand(setup: Setup, players: int, button: int, deck: Deck) -> holdem.Deal:

@@ -39,15 +39,18 @@ def command(
     """Play hold'em bots against each other, and say who wins and how surely.
 
     Every deal is played once from each seat. Your own bot is a Python file with def act(view).
+    Any variant and limit will do, as in --rules 'PLO 1/2', but strong plays only no-limit Texas.
     """
     import msgspec
 
     from holecard.bots.matches import MAX_HANDS, play_match
+    from holecard.bots.terms import AT_A_TABLE
     from holecard.cli.progress import progress_bar
     from holecard.cli.setup import read_setup
     from holecard.holdem import Rules
 
-    setup = read_setup("holdem", rules, sets, (*Rules.__struct_fields__, *_SETTINGS))
+    # What needs a table is not ignored, but refused by the match.
+    setup = read_setup("holdem", rules, sets, (*Rules.__struct_fields__, *_SETTINGS, *AT_A_TABLE))
     total = read_count("--hands", hands, MAX_HANDS)
     # Whatever the bots print must stay out of the result.
     with redirect_stdout(sys.stderr), progress_bar("Playing", total) as progress:

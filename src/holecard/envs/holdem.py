@@ -1,4 +1,4 @@
-"""No-limit hold'em for PettingZoo: one hand in each episode."""
+"""Hold'em, in any variant and limit, for PettingZoo: one hand in each episode."""
 
 from typing import Any, ClassVar
 
@@ -9,13 +9,21 @@ from pettingzoo import AECEnv
 
 from holecard import holdem
 from holecard.bots.bot import Choice, pass_turn
-from holecard.bots.terms import big_blind_of, new_hand, setup_for
+from holecard.bots.terms import (
+    big_blind_of,
+    check_needs_no_table,
+    most_players,
+    new_hand,
+    pack_of,
+    setup_for,
+)
 from holecard.cards import Deck
 from holecard.cards.card import BY_TEXT, PACK
 from holecard.deal import Option, check_whole
 from holecard.envs import stepping
 from holecard.holdem.actions import action_for
 from holecard.holdem.steps import steps_in
+from holecard.holdem.variant import VARIANTS
 from holecard.holdem.view import STREETS, Acted, View
 
 _STREETS = tuple(STREETS.values())
@@ -31,7 +39,8 @@ class HoldemEnv(AECEnv):  # type: ignore[misc]
     The agents are `player_0` and so on, and the button is drawn anew for each hand. An action is
     a place in `moves`. The observation's `action_mask` marks the legal ones, with each amount
     offered once; any other is played as a check, or else a fold. Rewards are in big blinds (with
-    no blinds, least bets) and come when the hand is over.
+    no blinds, least bets) and come when the hand is over. `all_in` is offered only where the limit
+    allows it, and a fixed limit's one size is `min_raise`. With `run_twice`, all agree unasked.
 
     Its `observation` is built from the agent's own view, and holds numbers from 0 to 1:
 
@@ -58,7 +67,8 @@ class HoldemEnv(AECEnv):  # type: ignore[misc]
     ) -> None:
         super().__init__()
         self._setup = setup_for("holdem", rules, changes)
-        check_whole("players", players, 2, self._setup.settings.seats)
+        check_needs_no_table(self._setup)
+        check_whole("players", players, 2, most_players(self._setup))
         self.render_mode = stepping.checked_mode(render_mode)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.action_spaces = {agent: Discrete(len(self.moves)) for agent in self.possible_agents}
@@ -83,7 +93,7 @@ class HoldemEnv(AECEnv):  # type: ignore[misc]
         if seed is not None:
             self._rng = np.random.default_rng(seed)
         players = len(self.possible_agents)
-        deck = Deck(cards=stepping.shuffled(PACK, self._rng))
+        deck = Deck(cards=stepping.shuffled(pack_of(self._setup), self._rng))
         self._open = new_hand(self._setup, players, int(self._rng.integers(players)), deck)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -121,7 +131,7 @@ class HoldemEnv(AECEnv):  # type: ignore[misc]
         lines = [f"{view.street}: {' '.join(view.board) or '-'}, pot {view.pot}"]
         for seat, player in enumerate(view.players):
             cards = view.hole if seat == view.seat else player.cards
-            held = "folded" if player.folded else " ".join(cards or ("??", "??"))
+            held = "folded" if player.folded else " ".join(cards or VARIANTS[view.variant].unseen)
             lines.append(f"player_{seat}: {held}, stack {player.stack}, bet {player.bet}")
         return stepping.rendered("\n".join(lines), self.render_mode)
 
@@ -136,6 +146,8 @@ class HoldemEnv(AECEnv):  # type: ignore[misc]
 
     def _pass_on(self) -> None:
         deal = self._deal
+        while (seat := deal.to_act) is not None and deal.legal(seat)[0].type == "run_once":
+            deal.apply(seat, holdem.RunTwice())
         self.agent_selection = self.possible_agents[deal.to_act or 0]
         if deal.result:
             blind = big_blind_of(self._setup)
@@ -159,11 +171,14 @@ def _choices(view: View, legal: tuple[Option, ...]) -> dict[str, Choice]:
 
 def _raises(view: View, option: Option, price: int) -> dict[str, Choice]:
     assert option.min is not None and option.max is not None and view.seat is not None
-    level = view.players[view.seat].bet + price
-    names = {option.max: "all_in"}
+    me = view.players[view.seat]
+    level = me.bet + price
+    # The engine's own greatest raise is the pot, whatever short blinds or antes make of that.
+    most = "min_raise" if option.min == option.max else "pot"
+    names = {option.max: "all_in" if option.max == me.bet + me.stack else most}
     for name, share in _POT_SHARES.items():
         total = level + int(share * (view.pot + price)) if share else option.min
-        if option.min <= total <= option.max:
+        if option.min <= total <= option.max and name not in names.values():
             names.setdefault(total, name)
     return {name: Choice(option.type, total) for total, name in names.items()}
 

@@ -6,6 +6,7 @@ from collections import defaultdict
 from holecard.bots.bot import Choice, HouseBot
 from holecard.bots.spot import FOLD, Spot, blind_of
 from holecard.bots.starting import place_of
+from holecard.bots.steady import Steady
 from holecard.bots.strong.decisions import RAISES, Betting
 from holecard.bots.strong.habits import OPENING, SHORT_STACK, Habits, usual
 from holecard.bots.strong.prospects import plain_suits, prospects
@@ -28,14 +29,20 @@ _WHIM = 0.025  # of the pot: moves this close in value are mixed, so as not to b
 
 
 class Strong(HouseBot):
-    """Opens by position, and from there on weighs each move against its opponents' ranges."""
+    """Opens by position, and from there on weighs each move against its opponents' ranges.
+
+    It knows only no-limit Texas hold'em, and leaves any other hand to `Steady`.
+    """
 
     def __init__(self, rng: random.Random) -> None:
         super().__init__(rng)
         self._habits: defaultdict[str, Habits] = defaultdict(Habits)
+        self._stand_in = Steady(rng)
 
     def play(self, view: View) -> Choice:
         spot = Spot(view)
+        if not _is_its_game(spot.deal):
+            return self._stand_in.play(view)
         betting = Betting(spot.deal, spot.blind)
         habits = {seat: self._habits[view.names[seat]] for seat in spot.rivals}
         return _by_the_chart(spot, betting, habits) or self._weigh(spot, betting, habits)
@@ -43,6 +50,8 @@ class Strong(HouseBot):
     def see(self, view: View) -> None:
         deal = view.deal
         if not isinstance(deal, HoldemView) or deal.result is None or deal.result.void:
+            return
+        if not _is_its_game(deal):
             return
         decisions = Betting(deal, blind_of(view)).decisions
         for decision in decisions:
@@ -72,6 +81,10 @@ class Strong(HouseBot):
             elif worth < best - _FAR_BEHIND * betting.pot:
                 break
         return choice
+
+
+def _is_its_game(deal: HoldemView) -> bool:
+    return (deal.variant, deal.limit) == ("texas", "no") and not deal.bomb_pot
 
 
 def _is_first_in(spot: Spot, betting: Betting) -> bool:
