@@ -34,3 +34,9 @@ def test_the_table_names_the_winner_and_hands_are_saved_under_the_given_rules(ho
     assert ran.stdout.endswith("Winning by more than the margin: raiser.\n")
     stacks = [sorted(map(float, hand.stacks)) for hand in history.read(tmp_path / "all.phhs")]
     assert len(stacks) == 10 and [999.75, 1000.25] in stacks
+
+
+def test_what_needs_a_table_is_refused_and_not_ignored(holecard):
+    ran = holecard("match", "easy", "steady", "--rules", "PLO 1/2", "--set", "bomb_every=5")
+    assert (ran.returncode, ran.stdout) == (2, "")
+    assert ran.stderr.startswith("[ERROR]") and "Only a table has: bomb_every." in ran.stderr

@@ -127,6 +127,49 @@ def test_blinds_are_read_as_a_pair(rules, sets):
     assert read_setup("holdem", rules, sets) == meant
 
 
+PLO = {"variant": "omaha", "limit": "pot"}
+ONE_TWO = {"small_blind": 1, "big_blind": 2}
+
+
+@pytest.mark.parametrize(
+    ("lines", "name", "meant"),
+    [
+        (["omaha", "PLO", "pot-limit Omaha", "omaha/pot", "Omaha PL"], "omaha", {}),
+        (["PLO 1/2", "$1/$2 pot limit omaha", "omaha 1-2"], "omaha", ONE_TWO),
+        (["PLO 5/8"], "omaha", {"big_blind": 8}),
+        (["PLO8", "Omaha hi-lo", "pot limit omaha 8"], "omaha", {"variant": "omaha_hi_lo"}),
+        (["Big O", "five card Omaha hi lo"], "omaha", {"variant": "omaha_five_hi_lo"}),
+        (["omaha NL", "no limit omaha"], "omaha", {"limit": "no"}),
+        (["short_deck", "Short Deck", "6+", "SD"], "short_deck", {}),
+        (["6+ 1/2", "short deck blinds 1/2"], "cash", ONE_TWO | {"variant": "short_deck"}),
+        (["limit hold'em", "fixed-limit", "FLH"], "cash", {"limit": "fixed"}),
+        (["NLH", "no-limit hold'em", "NL"], "cash", {}),
+        (["tournament PLO"], "tournament", PLO),
+        (["1/2 games=nlh,plo"], "cash", ONE_TWO | {"games": ["texas/no", "omaha/pot"]}),
+    ],
+)
+def test_a_line_may_name_the_game_as_players_do(lines, name, meant):
+    for line in lines:
+        assert read_setup("holdem", line) == preset("holdem", name, meant), line
+
+
+def test_the_game_may_be_set_by_a_key_or_in_a_file(tmp_path):
+    (tmp_path / "ours.toml").write_text(
+        'variant = "PLO"\ngames = ["6+", "omaha/pot"]\nrabbit = true'
+    )
+    meant = preset("holdem", None, PLO | {"games": ["short_deck", "omaha/pot"], "rabbit": True})
+    assert read_setup("holdem", str(tmp_path / "ours.toml")) == meant
+    assert read_setup("holdem", None, ["plo", "games=6+, omaha/pot", "rabbit=on"]) == meant
+
+
+@pytest.mark.parametrize(
+    ("line", "told"), [("PLO NLH", "sets 'variant' twice"), ("PLO 1/2 stud", "'stud' is not")]
+)
+def test_a_line_with_two_games_or_an_unknown_one_is_refused(line, told):
+    with pytest.raises(InvalidInput, match=told):
+        read_setup("holdem", line)
+
+
 def test_a_file_may_use_the_same_words(tmp_path):
     (tmp_path / "ours.toml").write_text("H17 = true\nsurrender = false\nnatural_pays = 1.2\n")
     meant = preset("blackjack", None, H17 | {"surrender": "none", "natural_pays": "6:5"})

@@ -37,7 +37,7 @@ def _root(
         ),
     ] = False,
 ) -> None:
-    """A play-money card room: blackjack and no-limit hold'em, with exact odds."""
+    """A play-money card room: blackjack, hold'em, Omaha and short deck, with exact odds."""
 
 
 def _as_meant(word: str) -> str:

@@ -21,7 +21,7 @@ RulesOption = Annotated[
     Option(
         "--rules",
         metavar="R",
-        help="A preset's name, a TOML file, or shorthand such as '6D H17 DAS LS'.",
+        help="A preset's name, a TOML file, or shorthand such as '6D H17 DAS LS' or 'PLO 1/2'.",
     ),
 ]
 SetOption = Annotated[

@@ -36,11 +36,15 @@ def command(
         Option(
             "--bot-kind",
             metavar="KIND",
-            help="Hold'em: easy, steady (the default), strong, random, caller or raiser.",
+            help="Hold'em: easy, steady (the default), random, caller, raiser, "
+            "or in no-limit Texas, strong.",
         ),
     ] = None,
 ) -> None:
-    """Play here: blackjack for up to seven at one keyboard, or hold'em against the computer."""
+    """Play here: blackjack for up to seven at one keyboard, or hold'em against the computer.
+
+    For Omaha and short deck, play holdem with --rules omaha, --rules short_deck or --rules PLO8.
+    """
     from holecard.cards import parse_cards
     from holecard.cli.setup import read_setup
     from holecard.terminal.coaching import Coach

@@ -27,6 +27,11 @@ MEANINGS = {
     "ante": "paid by everyone",
     "big_blind_ante": "paid by the big blind alone",
     "straddle": "posted every hand on the big blind's left",
+    "variant": "texas, omaha, omaha_five, omaha_hi_lo, omaha_five_hi_lo, short_deck; or PLO8, 6+",
+    "limit": "no, pot or fixed; a fixed bet is the big blind, and twice that from the turn",
+    "button_blind": "the button posts the big blind, and nobody the small one",
+    "run_twice": "players who are all-in may agree to two boards",
+    "seven_deuce": "in texas, paid by each player to one who wins with a seven and a two",
     "seats": "at the table",
     "decimals": "of a chip, 0 to 4",
     "stack": "the usual buy-in; in blackjack, none plays on credit",
@@ -45,6 +50,14 @@ MEANINGS = {
     "level_time": "seconds between rises of the blinds; 0 for none",
     "ante_level": "the first level with a big-blind ante; 0 for none",
     "reveal_shuffles": "when the table closes",
+    "games": "to play in turn, as in texas,omaha/pot; none plays the variant above",
+    "dealers_choice": "the button picks from the games instead",
+    "game_hands": "of each game in its turn; 0 for one round of the table",
+    "straddles": "a player may choose to straddle",
+    "rabbit": "a player may see the cards that would have come",
+    "bomb_every": "hands to each bomb pot; 0 for only when the host calls one",
+    "bomb_ante": "paid by everyone in a bomb pot, in big blinds",
+    "bomb_boards": "in a bomb pot, 1 or 2",
 }
 
 
@@ -72,7 +85,8 @@ def command(
         gap = "\n" if number else ""
         print(f"{gap}{name} (presets: {', '.join(GAMES[name].presets)})")
         for key, value in values.items():
-            print(f"  {key:<21}{str(value).lower():<7} {_meaning(key)}")
+            typed = (",".join(value) or None) if isinstance(value, tuple) else value
+            print(f"  {key:<21}{str(typed).lower():<7} {_meaning(key)}")
 
 
 def _values(game: str, rules: str | None, sets: list[str] | None) -> dict[str, Any]:

@@ -36,7 +36,7 @@ def read_setup(
     """A command that uses only some keys names them in `applies`. Others get a notice."""
     line = {} if rules is None else _read_line(game, rules)
     typed = dict(line) if rules is None or line else _read_named(game, rules)
-    name = typed.pop("preset", None)
+    name = typed.pop("preset", _usual_preset(line) if game == "holdem" else None)
     for change in sets or ():
         typed |= _read_change(game, change)
     setup = typed_preset(game, None if name is None else str(name).strip().lower(), typed)
@@ -52,6 +52,14 @@ def read_setup(
     return setup
 
 
+def _usual_preset(line: dict[str, Any]) -> str | None:
+    """A variant's name means it as it is mostly played: at pot limit, or with antes for blinds."""
+    variant = str(line.get("variant"))
+    if variant.startswith("omaha"):
+        return "omaha"
+    return variant if variant == "short_deck" and "big_blind" not in line else None
+
+
 def _read_named(game: str, rules: str) -> dict[str, Any]:
     is_file = any(mark in rules for mark in "./\\") or os.path.isfile(rules)  # noqa: PTH113
     if rules in GAMES[game].presets or not is_file:
@@ -64,8 +72,8 @@ def _read_line(game: str, line: str) -> dict[str, Any]:
     if len(line) > _MAX_LINE or line.lower().endswith(".toml") or os.path.exists(line):  # noqa: PTH110
         return {}
     found = {
-        word: [("preset", word)] if word in GAMES[game].presets else changes_in(word, game)
-        for word in words_in(line)
+        word: changes_in(word, game) or ([("preset", word)] if word in GAMES[game].presets else [])
+        for word in words_in(line, game)
     }
     if not any(found.values()):
         return {}

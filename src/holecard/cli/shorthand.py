@@ -1,10 +1,13 @@
-"""Rules in the words that players use: `h17=true`, `sb=1`, or a line such as `6D H17 DAS 6:5`."""
+"""Rules in the words that players use: `h17=true`, `sb=1`, `6D H17 DAS 6:5` or `PLO 1/2`."""
 
 import re
 import unicodedata
 from typing import Any
 
 from holecard.deal import check_choice
+from holecard.holdem.limit import LIMITS
+from holecard.holdem.variant import VARIANTS
+from holecard.table.game_words import read_game, read_limit
 from holecard.table.typed import read_switch
 
 # The rule that each word sets; to what; and to what if it is denied, as in das=false or NDAS.
@@ -43,6 +46,9 @@ _PAIR = re.compile(rf"({_AMOUNT}) ?[/-] ?({_AMOUNT})")
 # Phrases, as the single words that they stand for.
 _PHRASES = {
     r" ?([=:/]) ?": r"\1",
+    r"\b(ante|straddle|blinds) (?=[$0-9.])": r"\1=",
+}
+_BLACKJACK_PHRASES = _PHRASES | {
     r"(?<=[0-9]) to (?=[0-9])": ":",
     r"\bsingle[ -]deck\b|\bsd\b": "1d",
     r"\bdouble[ -]deck\b|\bdd\b": "2d",
@@ -56,9 +62,12 @@ _PHRASES = {
     r"\bno[ _-]": "n",
     r"(?<=%) pen(etration)?\b": "",
     r"\b(bj|blackjack)( pays)? |\bnl(he?)?\b": "",
-    r"\b(pen|penetration|ante|straddle|blinds) (?=[$0-9.])": r"\1=",
+    r"\b(pen|penetration) (?=[$0-9.])": r"\1=",
 }
-_WORD = re.compile(rf"[\w-]+=(?:[^\s,;]|,(?=[0-9]))*|{_AMOUNT}[:/]{_AMOUNT}|[^\s,;/|]+")
+_WORD = re.compile(
+    rf"games=[^\s;]*|[\w-]+=(?:[^\s,;]|,(?=[0-9]))*|{_AMOUNT}[:/]{_AMOUNT}|[^\s,;/|]+"
+)
+_LONGEST_NAME = 7  # words
 
 Change = tuple[str, Any]
 
@@ -78,11 +87,12 @@ def changes_by(name: str, value: Any) -> list[Change]:
     return [(rule, said if is_on else denied)]
 
 
-def words_in(line: str) -> list[str]:
+def words_in(line: str, game: str) -> list[str]:
     text = " ".join(unicodedata.normalize("NFKC", line).lower().split())
-    for phrase, word in _PHRASES.items():
+    for phrase, word in (_PHRASES if game == "holdem" else _BLACKJACK_PHRASES).items():
         text = re.sub(phrase, word, text)
-    return _WORD.findall(text)
+    words = _WORD.findall(text)
+    return _with_names_whole(words) if game == "holdem" else words
 
 
 def changes_in(word: str, game: str) -> list[Change]:
@@ -93,7 +103,7 @@ def changes_in(word: str, game: str) -> list[Change]:
     if _switch(word):
         return changes_by(word, True)
     if game == "holdem":
-        return changes_by("blinds", word) if _PAIR.fullmatch(word) else []
+        return changes_by("blinds", word) if _PAIR.fullmatch(word) else _game_in(word)
     if re.fullmatch("[0-9]+d", word):
         return [("decks", word[:-1])]
     if splits := re.fullmatch("spl([0-9])", word):
@@ -103,6 +113,27 @@ def changes_in(word: str, game: str) -> list[Change]:
         is_share = odds[2] == "/" and float(odds[1]) < float(odds[3])
         return [("penetration" if is_share else "natural_pays", word)]
     return [("penetration", word)] if word.endswith("%") else []
+
+
+def _with_names_whole(words: list[str]) -> list[str]:
+    """A game's name may be several words, as in pot limit Omaha hi-lo."""
+    joined = []
+    while words:
+        runs = (words[:size] for size in range(min(len(words), _LONGEST_NAME), 1, -1))
+        names = (run for run in runs if not any(map(_PAIR.fullmatch, run)))
+        run = next((run for run in names if _game_in(" ".join(run))), words[:1])
+        joined.append(" ".join(run))
+        words = words[len(run) :]
+    return joined
+
+
+def _game_in(word: str) -> list[Change]:
+    variant, _, limit = read_game(word).partition("/")
+    if variant in VARIANTS:
+        return [("variant", variant), ("limit", limit)] if limit else [("variant", variant)]
+    # Alone, these deny something else, as in "no ante".
+    is_limit = read_limit(word) in LIMITS and word not in ("no", "none", "false")
+    return [("limit", read_limit(word))] if is_limit else []
 
 
 def _switch(word: str) -> tuple[str, object, object] | None:
