@@ -145,6 +145,29 @@ def test_answers_from_a_pipe_wait_for_their_questions(room, join):
     bo.sees("Thanks for playing.")
 
 
+def test_a_person_picks_the_game_hunts_the_rabbit_and_runs_it_twice(room, join):
+    home = {"games": ["texas", "omaha/fixed"], "dealers_choice": True, "rabbit": True}
+    table, ada = room.seated("holdem", names=["Ada"], clock=0, run_twice=True, stack=20, **home)
+    bo = join(table, "Bo", live=False)
+    bo.answers("The button picks from: [1] No-limit hold'em, [2] Fixed-limit Omaha", "bomb")
+    bo.answers("[ERROR] Only the host", "pick omaha")
+    bo.sees("Bo picked Fixed-limit Omaha.")
+    ada.move(table, "deal")
+    bo.sees("## Hand 1 · Fixed-limit Omaha")
+    bo.answers("[c] call 5, [all] all-in", "f")
+    bo.answers("Ada won", "rabbit")
+    bo.sees("What would have come: ")
+    ada.do(table, "configure", settings={"deal_delay": 0})
+    bo.sees("## Hand 2 · No-limit hold'em")
+    ada.move(table, "raise_to", 25)
+    bo.answers("[f] fold?", "c")
+    bo.sees("Equity (exact): ")
+    bo.answers("Run it twice?", "y")
+    ada.until(table, lambda view: view["legal"])
+    ada.move(table, "run_twice")
+    bo.sees("Board 2 · River: ")
+
+
 def test_a_guest_waits_for_approval_and_hears_of_a_pause_and_of_removal(room, join):
     table, ada = room.seated("blackjack", names=["Ada"], clock=0, approval=True)
     bo = join(table, "Bo")

@@ -1,7 +1,5 @@
 """What a player may type at any question, apart from its answer."""
 
-from collections.abc import Collection
-
 from holecard.errors import N_, InvalidInput
 from holecard.locales.translator import Translator
 from holecard.table.chips import to_units
@@ -17,8 +15,9 @@ from holecard.table.commands import (
 )
 from holecard.table.view import View
 from holecard.terminal import coaching
+from holecard.terminal.games import GuestCommand, face_of
 from holecard.terminal.questions import Question, keyed
-from holecard.terminal.screen import columns
+from holecard.terminal.screen import Screen, columns
 
 HELP = ("?", "help")
 QUIT = ("q", "quit", "exit")
@@ -46,14 +45,16 @@ _WITH_OTHERS = {
 }
 
 
-def aside_word(text: str) -> str | None:
+def aside_word(text: str, view: View) -> str | None:
     """The command that a line starts with, with or without a slash."""
     word = keyed(text).partition(" ")[0].removeprefix("/")
-    return word if word in _WORDS else None
+    return word if word in _WORDS or word in face_of(view.game).asides else None
 
 
-def read_aside(word: str, text: str, view: View) -> PlayerCommand:
+def read_aside(screen: Screen, word: str, text: str, view: View) -> GuestCommand:
     rest = "".join(text.split(maxsplit=1)[1:])
+    if aside := face_of(view.game).asides.get(word):
+        return aside.read(screen, view, rest)
     if word == "say":
         return Chat(rest)
     if word == "top" and not rest:
@@ -65,9 +66,11 @@ def read_aside(word: str, text: str, view: View) -> PlayerCommand:
     return _PLAIN[word]
 
 
-def offered(can: Collection[str], *, remote: bool) -> dict[str, str]:
+def offered(view: View, *, remote: bool) -> dict[str, str]:
+    asides = face_of(view.game).asides.values()
+    own = {aside.example: aside.meaning for aside in asides if aside.applies(view)}
     commands = (_WITH_OTHERS if remote else {}) | _ANYWHERE
-    return dict(entry for name, entry in commands.items() if name in can) | STOPPING
+    return own | dict(entry for name, entry in commands.items() if name in view.can) | STOPPING
 
 
 def list_words(

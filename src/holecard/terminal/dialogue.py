@@ -9,13 +9,13 @@ from holecard.table.view import View
 from holecard.terminal import asides, coaching, narrator, questions
 from holecard.terminal.coaching import Coach
 from holecard.terminal.drawing import deal_ended, own_seat
-from holecard.terminal.games import face_of
+from holecard.terminal.games import GuestCommand, face_of
 from holecard.terminal.keyboard import Stop
 from holecard.terminal.questions import Question
 from holecard.terminal.screen import Screen
 
 # Gives a command to the table, and returns the sender's new view.
-Send = Callable[[PlayerCommand], View]
+Send = Callable[[GuestCommand], View]
 
 _BETWEEN_DEALS = {
     "bet": questions.bet_question,
@@ -73,7 +73,7 @@ class Dialogue:
     def hear(self, view: View, question: Question | None, text: str, send: Send) -> Heard:
         """Act on one line. Whatever is refused gets an error line, and changes nothing."""
         try:
-            word = asides.aside_word(text)
+            word = asides.aside_word(text, view)
             if word:
                 return self._aside(word, text, view, question, send)
             if question is None:
@@ -89,14 +89,15 @@ class Dialogue:
         if word in asides.QUIT:
             raise Stop
         if word in asides.HELP:
-            can = () if question and question.for_all else view.can
-            known = self._coach.words(view) | asides.offered(can, remote=self._remote)
+            for_all = question and question.for_all
+            commands = asides.STOPPING if for_all else asides.offered(view, remote=self._remote)
+            known = self._coach.words(view) | commands
             self._screen.say(*asides.list_words(self._screen.tr, known, question))
             return Heard.NOTHING
         if word in coaching.WORDS:
             self._coach.hear(word, view)
             return Heard.NOTHING
-        send(asides.read_aside(word, text, view))
+        send(asides.read_aside(self._screen, word, text, view))
         return Heard.ASIDE
 
     def _answer(self, view: View, command: PlayerCommand | None, send: Send) -> Heard:

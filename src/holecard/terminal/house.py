@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from holecard.bots.bot import Bot
 from holecard.cards import Card
 from holecard.holdem.view import Mucked
-from holecard.table.commands import AddBot, Command, Move, Show, Sit, Tick, Void
+from holecard.table.commands import AddBot, Afterword, Command, Move, Show, Sit, Tick, Void
 from holecard.table.records import DealRecord
 from holecard.table.settings import Setup
 from holecard.table.table import Table
@@ -47,6 +47,10 @@ class House:
         for guest in self.people:
             self.apply(guest, Sit(self.names[guest]))
 
+    @property
+    def is_full(self) -> bool:
+        return "sit" not in self.view("newcomer").can
+
     def add_bot(self, kind: str, make: Callable[[random.Random], Bot]) -> None:
         seat = self.view(None).seats.index(None)
         self.apply(self._table.host, AddBot(kind, seat))
@@ -62,7 +66,7 @@ class House:
         change = self._table.apply(guest, command, self._now(), self._mint)
         for line in change.ledger:
             self._bought[line.player] += line.amount
-        if change.deals and not isinstance(command, Show):
+        if change.deals and not isinstance(command, Afterword):
             self._finish(change.deals[-1])
         return self.view(guest)
 

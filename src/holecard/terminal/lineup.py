@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from holecard.bots.roster import check_kind, make_bot
+from holecard.bots.roster import check_can_play, make_bot
 from holecard.deal import check_whole
 from holecard.errors import HolecardError, InvalidInput, quoted
 from holecard.table.names import clean_name, same_name
@@ -63,8 +63,10 @@ def _against_the_computer(
     room = setup.settings.seats - 1
     count = min(USUAL_BOTS, room) if bots is None else bots
     check_whole("--bots", count, 1, room)
-    check_kind(setup.game, kind)
+    check_can_play(setup, kind)
     house = open_house([screen.tr("You")])
-    for _ in range(count):
+    for seated in range(count):
+        if house.is_full:  # of a game whose pack would run out before its seats do
+            check_whole("--bots", count, 1, seated)
         house.add_bot(kind, partial(make_bot, setup.game, kind))
     return house

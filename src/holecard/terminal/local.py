@@ -3,12 +3,12 @@
 from functools import partial
 
 from holecard.errors import IllegalAction
-from holecard.table.commands import Move, PlayerCommand
+from holecard.table.commands import Move
 from holecard.table.view import View
 from holecard.terminal.coaching import Coach
 from holecard.terminal.dialogue import Dialogue, Heard
 from holecard.terminal.drawing import gain, own_seat
-from holecard.terminal.games import face_of
+from holecard.terminal.games import GuestCommand, face_of
 from holecard.terminal.house import House
 from holecard.terminal.keyboard import Keyboard, Stop, read_line
 from holecard.terminal.questions import Question, find, read_go_on
@@ -95,8 +95,10 @@ class LocalGame:
 
     def _go_on(self) -> None:
         players = self._players()
-        if not players or not face_of(self._view().game).shares_keyboard:
-            self._screen.pause(_BETWEEN_DEALS if players else 0)
+        if not players:
+            return
+        if not face_of(self._view().game).shares_keyboard:
+            self._linger(players[0])
             return
         asked = players[0] if len(players) == 1 else None
         question = Question(self._screen.tr("Play again? (y/n)"), read_go_on, for_all=not asked)
@@ -104,6 +106,14 @@ class LocalGame:
         while self._players() and self._ask(asked, question) is Heard.ASIDE:
             continue
         self._screen.say("")
+
+    def _linger(self, guest: str) -> None:
+        """Time to read how the deal ended, which a question about it also gives."""
+        face = face_of(self._view().game)
+        while question := face.after_deal(self._screen, self._house.view(guest)):
+            if self._ask(guest, question) is Heard.NO_COMMAND:
+                return
+        self._screen.pause(_BETWEEN_DEALS)
 
     def _ask(self, guest: str | None, question: Question) -> Heard:
         """Ask until a line is understood. `guest` is None for a question to everyone."""
@@ -144,5 +154,5 @@ def _is_out(view: View) -> bool:
     return find(view, "rebuy") is not None
 
 
-def _refuse(_: PlayerCommand) -> View:
+def _refuse(_: GuestCommand) -> View:
     raise IllegalAction("not_now", "Type that when you are asked for your bet.")

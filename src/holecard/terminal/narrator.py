@@ -33,6 +33,7 @@ def news(screen: Screen, before: View, view: View) -> Iterator[str]:
     seats = zip(before.seats, view.seats, strict=False)
     seating = [line for was, now in seats for line in _seat(screen, was, now, before, view)]
     playing = [*_stakes(screen, before, view), *_deal(screen, before, view)]
+    playing += face_of(view.game).news(screen, before, view)
     # Someone's leaving or sitting out can bring the cards, and a deal's end lets people leave.
     yield from seating + playing if view.deal_number != before.deal_number else playing + seating
     heard = before.chat[-1].seq if before.chat else 0
@@ -51,7 +52,7 @@ def _notice(screen: Screen, view: View, notice: Notice) -> str:
 
 
 def _stakes(screen: Screen, before: View, view: View) -> Iterator[str]:
-    if view.rules != before.rules:
+    if view.rules != before.rules or view.settings.games != before.settings.games:
         yield from ("", screen.tr("The game has changed:"), *face_of(view.game).terms(screen, view))
     if view.settings.coach != before.settings.coach:
         yield _coach(screen, view)

@@ -88,7 +88,8 @@ class Person:
         if line is None:
             raise Stop
         self._screen.typed()
-        waits = not (self._screen.live or self._asked or aside_word(line) or self._declined)
+        is_aside = aside_word(line, self._game.view)
+        waits = not (self._screen.live or self._asked or is_aside or self._declined)
         self._ahead = line if waits else None
         if not waits:
             self._hear(line)

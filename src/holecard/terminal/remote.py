@@ -10,13 +10,12 @@ from holecard.client import Client
 from holecard.client.link import read_link
 from holecard.client.room import Room
 from holecard.errors import HolecardError, InvalidInput
-from holecard.table.commands import PlayerCommand
 from holecard.table.presets import preset
 from holecard.table.view import View
 from holecard.terminal.coaching import Coach
 from holecard.terminal.dialogue import Dialogue
 from holecard.terminal.drawing import deal_ended, dealt_name, own_seat
-from holecard.terminal.games import face_of
+from holecard.terminal.games import GuestCommand, face_of
 from holecard.terminal.keyboard import Stop
 from holecard.terminal.screen import Screen
 from holecard.wire.commands import shapes
@@ -92,7 +91,7 @@ class RemoteGame:
         seated = self.view.you is not None or bool(self.view.requests)
         return seated and self.view.status not in _ENDED
 
-    def send(self, command: PlayerCommand) -> View:
+    def send(self, command: GuestCommand) -> View:
         fields = asdict(command)
         return _as_known(self.client.send(fields.pop("kind", command.type), **fields))
 

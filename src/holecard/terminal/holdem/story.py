@@ -1,14 +1,17 @@
 """A hand of hold'em, told line by line."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from holecard.errors import N_
 from holecard.holdem import view as seen
-from holecard.holdem.naming import describe, describe_rank
+from holecard.holdem.naming import game_name
 from holecard.holdem.steps import Step, steps_in
-from holecard.table.formats import format_for
 from holecard.table.view import View
 from holecard.terminal.drawing import chips, deal_ended, dealt_name, draw_cards, gain
+from holecard.terminal.holdem.all_in import equity_lines
+from holecard.terminal.holdem.hands import board_name, hands_of, with_hands
+from holecard.terminal.holdem.wins import win_line
 from holecard.terminal.screen import Screen
 
 # In the past tense, which in English suits "You" as well as a name.
@@ -31,18 +34,6 @@ _MOVES = {
 _STREETS = {"flop": N_("Flop: {cards}"), "turn": N_("Turn: {cards}"), "river": N_("River: {cards}")}
 
 
-def terms(screen: Screen, view: View) -> Iterator[str]:
-    """The stakes, and the keys."""
-    tr = screen.tr
-    small, big = (chips(view, view.rules[blind]) for blind in ("small_blind", "big_blind"))
-    if view.rules["big_blind"]:
-        yield tr("No-limit hold'em with blinds of {small}/{big}.", small=small, big=big)
-    else:
-        yield tr("No-limit hold'em with no blinds.")
-    if not format_for(view.settings).is_cash:
-        yield tr("There are no rebuys: the last player with chips wins.")
-
-
 def tell(screen: Screen, view: View, before: View, told: int) -> Iterator[str]:
     """The hand's events from number `told` on. `before` is the view that was last shown."""
     assert isinstance(view.deal, seen.View)
@@ -54,10 +45,6 @@ def tell(screen: Screen, view: View, before: View, told: int) -> Iterator[str]:
         yield from story.closing(view.deal.result)
 
 
-def hand_name(screen: Screen, hand: seen.MadeHand) -> str:
-    return describe(hand.category, hand.ranks, screen.tr)
-
-
 class _Story:
     def __init__(self, screen: Screen, view: View, deal: seen.View) -> None:
         self._screen, self._tr, self._view, self._deal = screen, screen.tr, view, deal
@@ -66,20 +53,31 @@ class _Story:
         self._mucks_shown: set[int] = set()
 
     def opening(self) -> Iterator[str]:
-        title = "## " + self._tr("Hand {number}", number=self._view.deal_number)
-        yield from ("", self._screen.paint(title, "bold"))
+        tr, deal = self._tr, self._deal
+        title, game = tr("Hand {number}", number=self._view.deal_number), (deal.variant, deal.limit)
+        if game != ("texas", "no") or deal.bomb_pot or self._view.settings.games:
+            name = game_name(*game, tr)
+            title += " · " + (tr("Bomb pot: {game}", game=name) if deal.bomb_pot else name)
+        yield from ("", self._screen.paint(f"## {title}", "bold"))
         if self._deal.hole:
             yield self._tr("Your cards: {cards}", cards=draw_cards(self._screen, self._deal.hole))
 
     def since(self, told: int) -> Iterator[str]:
-        for index, step in enumerate(steps_in(self._deal)):
-            self._board_is_out = step.before.board == self._deal.board
+        deal = self._deal
+        equities = equity_lines(self._screen, self._view, deal)
+        for index, step in enumerate(steps_in(deal)):
+            boards = step.before.board, step.before.second_board
+            self._board_is_out = boards == (deal.board, deal.second_board)
             if index >= told:
                 yield from self._lines(step)
+                yield from filter(None, [equities.get(index + 1)])
             if type(step.event) is seen.Shown and not self._board_is_out:
                 self._unnamed.append(step.event.seat)
 
     def closing(self, result: seen.Result) -> Iterator[str]:
+        for winner, amount in enumerate(result.bounties):
+            if amount > 0:
+                yield self._move(N_("{name} took the seven-deuce bounty, {amount}"), winner, amount)
         seat = self._deal.seat
         if seat is not None and not result.void:
             yield self._tr(
@@ -100,17 +98,16 @@ class _Story:
                 yield self._move(_MOVES[action], seat, cost, all_in)
             case seen.Returned(seat, amount):
                 yield self._move(N_("{name} took back {amount} that nobody called"), seat, amount)
-            case seen.BoardDealt(street):
-                yield ""
-                yield tr(_STREETS[street], cards=draw_cards(screen, step.after.board))
+            case seen.BoardDealt():
+                yield from self._street(step, event)
             case seen.Shown(seat) if seat not in self._mucks_shown:
-                yield self._shown(seat)
+                yield from self._shown(seat)
             case seen.Mucked(seat):
-                yield self._mucked(seat)
+                yield from self._mucked(seat)
             case seen.Won():
-                yield from map(self._shown, self._unnamed)
+                yield from chain(*map(self._shown, self._unnamed))
                 self._unnamed = []
-                yield screen.paint(self._won(event), "bold")
+                yield screen.paint(win_line(screen, self._view, self._deal, event), "bold")
             case seen.Voided():
                 yield tr("The hand is called off, and every bet goes back.")
 
@@ -118,36 +115,25 @@ class _Story:
         line = self._tr(text, name=dealt_name(self._view, seat), amount=chips(self._view, amount))
         return "  " + (self._tr("{move} (all-in)", move=line) if all_in else line)
 
-    def _mucked(self, seat: int) -> str:
+    def _mucked(self, seat: int) -> Iterable[str]:
         """A hand that has been shown since is told in its turn at the showdown."""
         if self._deal.players[seat].cards is None:
-            return self._move(N_("{name} mucked"), seat)
+            return [self._move(N_("{name} mucked"), seat)]
         self._mucks_shown.add(seat)
         return self._shown(seat)
 
-    def _shown(self, seat: int) -> str:
+    def _shown(self, seat: int) -> Iterator[str]:
         player = self._deal.players[seat]
         name, cards = dealt_name(self._view, seat), draw_cards(self._screen, player.cards or ())
         line = "  " + self._tr("{name} showed {cards}", name=name, cards=cards)
-        hand = player.hand
-        if hand is None or not self._board_is_out:
-            return line
-        return f"{line} ({hand_name(self._screen, hand)})"
+        return with_hands(self._screen, line, hands_of(player) if self._board_is_out else [])
 
-    def _won(self, event: seen.Won) -> str:
-        tr, hand = self._tr, self._deal.players[event.seat].hand
-        facts = {
-            "name": dealt_name(self._view, event.seat),
-            "amount": chips(self._view, event.amount),
-        }
-        if hand is None:
-            line = tr("{name} won {amount}", **facts)
-        else:
-            line = tr(
-                "{name} won {amount} with {hand}", hand=hand_name(self._screen, hand), **facts
-            )
-        if kicker := event.kicker:
-            line = tr("{win}, by the {rank} kicker", win=line, rank=describe_rank(kicker, tr))
-        if event.pot:
-            return tr("Side pot {number}: {win}", number=event.pot, win=line)
-        return line
+    def _street(self, step: Step, dealt: seen.BoardDealt) -> Iterator[str]:
+        screen, deal = self._screen, self._deal
+        cards = step.after.second_board if dealt.board else step.after.board
+        line = self._tr(_STREETS[dealt.street], cards=draw_cards(screen, cards))
+        is_all_in = bool(self._unnamed)
+        # Run twice, the streets before the all-in belong to both boards.
+        if deal.second_board and (is_all_in or not deal.agreed):
+            line = f"{board_name(screen, dealt.board)} · {line}"
+        yield from ("", line) if is_all_in or not dealt.board else (line,)
