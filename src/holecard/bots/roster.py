@@ -22,7 +22,7 @@ def check_can_play(setup: Setup, kind: str) -> None:
     able = GAMES[setup.game].bots_for(setup)
     if kind not in able:
         raise InvalidInput(
-            "unknown_bot",
+            "unfit_bot",
             "The bot {name} cannot play this game. These can: {choices}.",
             name=quoted(kind),
             choices=", ".join(able),
