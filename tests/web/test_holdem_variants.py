@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.room import eventually
 from tests.web.checks import assert_sound
 from tests.web.panels.sheets import arrived, open_panel, sheet
 from tests.web.sitting import address, button, expect_cards, press, seat, status
@@ -157,6 +158,36 @@ def test_a_move_chosen_ahead_leaves_the_question_and_a_refused_equity_is_not_mis
         turn_a_street(page)
     expect(page.locator(".outcome")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_new_hand_cuts_a_run_out_short_and_a_late_equity_is_not_shown_in_it(room, visit):
+    def prepare(page):
+        page.add_init_script(BY_HAND)
+        page.route("**/all-in*", lambda route: held.append(route))
+
+    held, holes = [], {"Bo": "Kh Kd", "Ada": "As Ad"}
+    table, bo, ada = start(room, holes, "2c 7s 9d 3h Jc")
+    page = visit(address(room, table), guest=ada, before=prepare)
+    press(page, "All-in", "All-in 1,000")
+    bo.until(table, lambda view: view["legal"])
+    bo.move(table, "call")
+    expect(status(page)).to_have_text("All-in")
+    late = bo.get(f"/tables/{table}/all-in").json()
+    bo.do(table, "configure", settings={"deal_delay": 0})
+    bo.move(table, "rebuy")
+    expect(page.get_by_role("log").locator("p")).to_contain_text(["Ada wins 2,000", "Hand 2"])
+
+    # The second all-in has as many events as the first, so only its number tells them apart.
+    bo.do(table, "configure", settings={"deal_delay": 3600})
+    bo.move(table, "raise_to", 1000)
+    press(page, "Call 990")
+    eventually(lambda: page.evaluate("true") and len(held) == 2)
+    for route in held:
+        with page.expect_request_finished():
+            route.fulfill(json=late)
+    page.evaluate("streets.pop()()")
+    expect(page.locator(".board .card")).to_have_count(3)
+    expect(page.locator("body")).not_to_contain_text("Equity")
 
 
 def test_the_host_mixes_games_and_the_button_picks_the_next(room, visit):
