@@ -50,7 +50,13 @@
  * @property {(deal: D, decimals: number) => string[]} briefing a decision, for a screen reader
  * @property {(view: View<D>) => string} betweenDeals where the viewer stands
  * @property {(terms: Terms) => string} stakes
- * @property {(terms: Terms) => Sentences} rules
+ * @property {() => Promise<Rules>} loadRules
+ */
+
+/**
+ * A game's rules in words.
+ * @typedef {object} Rules
+ * @property {(terms: Terms) => Sentences} describe
  * @property {(terms: Terms) => string} secrets when those of the shuffles are revealed
  */
 

@@ -1,7 +1,7 @@
 import { t } from "../../lib/i18n.js";
 import { controls } from "./controls.js";
 import { draw } from "./layout.js";
-import { describe, stakes } from "./rules.js";
+import { stakes } from "./rules.js";
 import { betweenDeals, briefing, brokenBank, opening, tell } from "./story.js";
 import { MOVES } from "./words.js";
 
@@ -28,6 +28,5 @@ export const play = {
   briefing,
   betweenDeals,
   stakes,
-  rules: describe,
-  secrets: () => t("Each secret is revealed when its shoe is finished."),
+  loadRules: () => import("./rules.js"),
 };

@@ -57,3 +57,7 @@ function doubling(totals) {
   if (totals === "any") return t("Double on any two cards");
   return t("Double on totals of {totals}", { totals });
 }
+
+export function secrets() {
+  return t("Each secret is revealed when its shoe is finished.");
+}

@@ -2,10 +2,13 @@
 
 import { h, patch } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { loadStyles } from "../../lib/loading.js";
 import { report, toast } from "../../lib/toast.js";
 import { gameName, kindOf } from "./variants.js";
 
 /** @import {Table, View} from "../../lib/types.js" */
+
+await loadStyles("/static/games/holdem/choices.css");
 
 /**
  * @param {HTMLElement} container

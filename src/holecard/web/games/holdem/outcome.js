@@ -115,5 +115,5 @@ export function light(deal, card, board) {
 export function shownHands(deal, dealt) {
   const boards = boardsOf(deal).map((_, at) => handsOn(deal.players[dealt], at).map(briefName));
   if (boards.length === 1) return boards[0];
-  return boards.map(([high, low]) => (low ? `${high} ${low.slice(0, "8-6".length)}` : high));
+  return boards.map(([high, low]) => (low ? `${high}/${low.slice(0, "8-6".length)}` : high));
 }

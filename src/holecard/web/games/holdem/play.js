@@ -3,11 +3,10 @@ import { furnish, title } from "./banner.js";
 import { controls } from "./controls.js";
 import { draw } from "./layout.js";
 import { headroom } from "./middle.js";
-import { describe, secrets, stakes } from "./rules.js";
 import { pace } from "./runout.js";
 import { asides, betweenDeals, briefing, closing, opening, tell } from "./story.js";
 import { dealKind } from "./variants.js";
-import { MOVES } from "./words.js";
+import { MOVES, stakes } from "./words.js";
 
 /** @import {Play} from "../types.js" */
 /** @import {HoldemDeal} from "./types.js" */
@@ -43,6 +42,5 @@ export const play = {
   briefing,
   betweenDeals,
   stakes,
-  rules: describe,
-  secrets,
+  loadRules: () => import("./rules.js"),
 };

@@ -3,18 +3,9 @@
 import { chips } from "../../lib/chips.js";
 import { listed, t, tn } from "../../lib/i18n.js";
 import { gameName, kindOf, VARIANTS } from "./variants.js";
+import { stakes } from "./words.js";
 
 /** @import {Terms} from "../../lib/types.js" */
-
-/** @param {Terms} terms */
-export function stakes({ rules, settings }) {
-  if (!rules.big_blind) return t("No blinds");
-  if (rules.button_blind) {
-    return t("Button blind {amount}", { amount: chips(rules.big_blind, settings.decimals) });
-  }
-  const small = chips(rules.small_blind, settings.decimals);
-  return t("Blinds {small}/{big}", { small, big: chips(rules.big_blind, settings.decimals) });
-}
 
 /** @param {Terms} terms */
 export function describe(terms) {

@@ -5,9 +5,8 @@ import { chips } from "../../lib/chips.js";
 import { listed, t } from "../../lib/i18n.js";
 import { comingNext } from "./banner.js";
 import { boardsOf, handsOn, lackedLow, winningHand } from "./hands.js";
-import { stakes } from "./rules.js";
 import { dealKind, gameName } from "./variants.js";
-import { boardName, HALVES, handName, potName, shareOf } from "./words.js";
+import { boardName, HALVES, handName, potName, shareOf, stakes } from "./words.js";
 
 /** @import {Scene, View} from "../../lib/types.js" */
 /** @import {Sentences} from "../types.js" */

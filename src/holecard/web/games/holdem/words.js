@@ -1,8 +1,10 @@
 // The players' words for hold'em's tags.
 
 import { rankName } from "../../lib/cards.js";
+import { chips } from "../../lib/chips.js";
 import { language, t } from "../../lib/i18n.js";
 
+/** @import {Terms} from "../../lib/types.js" */
 /** @import {Play} from "../types.js" */
 
 /** @type {Play<unknown>["moves"]} No key means two things, so one press too many does no harm. */
@@ -29,6 +31,16 @@ const CATEGORIES = {
   four_of_a_kind: t("Quads"),
   straight_flush: t("Straight flush"),
 };
+
+/** @param {Terms} terms */
+export function stakes({ rules, settings }) {
+  if (!rules.big_blind) return t("No blinds");
+  if (rules.button_blind) {
+    return t("Button blind {amount}", { amount: chips(rules.big_blind, settings.decimals) });
+  }
+  const small = chips(rules.small_blind, settings.decimals);
+  return t("Blinds {small}/{big}", { small, big: chips(rules.big_blind, settings.decimals) });
+}
 
 /** @param {number} pot 0 is the main pot */
 export function potName(pot) {

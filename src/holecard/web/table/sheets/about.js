@@ -3,21 +3,23 @@
 import { chips } from "../../lib/chips.js";
 import { h, patch } from "../../lib/dom.js";
 import { t, tn } from "../../lib/i18n.js";
+import { loadModule } from "../../lib/loading.js";
 import { liveSheet } from "../../lib/sheet.js";
 import { drawPlaces } from "../places.js";
 
-/** @import {Game} from "../../games/types.js" */
+/** @import {Rules} from "../../games/types.js" */
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Settings, Table, Terms, View} from "../../lib/types.js" */
 
 /** @param {Table} table */
-export function open(table) {
+export async function open(table) {
+  const words = await loadModule(table.game.loadRules());
   const element = h("div", { class: "stack" });
   /** @param {View} view */
   const update = (view) => {
     const title = table.game.title(view);
-    const rules = describeRules(table.game, view);
-    const coming = view.upcoming ? describeRules(table.game, view.upcoming) : [];
+    const rules = describeRules(words, view);
+    const coming = view.upcoming ? describeRules(words, view.upcoming) : [];
     const changes = coming.filter((line) => !rules.includes(line));
     patch(
       element,
@@ -28,7 +30,7 @@ export function open(table) {
         section(
           t("The shuffle"),
           drawShuffle(view.shuffle),
-          h("p", { class: "muted" }, table.game.secrets(view)),
+          h("p", { class: "muted" }, words.secrets(view)),
         ),
     );
   };
@@ -76,11 +78,11 @@ function drawShuffle({ number, next_hash, entropy }) {
 }
 
 /**
- * @param {Game} game
+ * @param {Rules} words
  * @param {Terms} terms
  */
-function describeRules(game, terms) {
-  return [...game.rules(terms), ...tableRules(terms.settings)].filter(
+function describeRules(words, terms) {
+  return [...words.describe(terms), ...tableRules(terms.settings)].filter(
     (line) => typeof line === "string",
   );
 }
