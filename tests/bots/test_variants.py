@@ -153,6 +153,7 @@ def test_every_bot_keeps_a_mixed_table_going_with_legal_moves(limit):
     ("game", "bots", "hands"),
     [
         ("texas/fixed", ["easy", "raiser"], 300),
+        ("omaha_hi_lo/fixed", ["steady", *["raiser"] * 5], 600),
         ("omaha/pot", ["steady", "caller"], 150),
         ("omaha_five/fixed", ["easy", "random"], 100),
         ("omaha_hi_lo/fixed", ["steady", "random"], 100),

@@ -49,5 +49,8 @@ class Steady(HouseBot):
             return spot.raise_to(spot.pot_sized(0.8))
         later = 0.03 * (len(spot.deal.board) - 3)
         needed = 0.12 + spot.price + later + 0.14 * (raises - 1) + 0.04 * (len(spot.rivals) - 1)
-        calls = made > min(needed, 0.85) * spot.caution or 0.03 * outs(spot.deal) > spot.price
+        needed = min(needed, 0.85) * spot.caution
+        if spot.deal.limit == "fixed":  # a pot that many have raised is too large to give up
+            needed = min(needed, 0.15 + 3 * spot.price)
+        calls = made > needed or 0.03 * outs(spot.deal) > spot.price
         return spot.stay() if calls else spot.give_up()
