@@ -35,6 +35,12 @@ CROWDS = {
         scenes.seven_splitting(4, finished=True),
     ],
 }
+# The stage follows a new window a frame later.
+FITTED = """(width) => {
+    const [stage, felt] = [".stage", ".felt"]
+        .map((name) => document.querySelector(name).getBoundingClientRect());
+    return innerWidth === width && stage.width < felt.width + 1 && stage.height < felt.height + 1;
+}"""
 COUNT_CHIMES = """
     window.chimes = 0;
     const start = OscillatorNode.prototype.start;
@@ -77,6 +83,7 @@ def test_a_full_table_with_long_names_fits_with_no_overlap(room, visit, game):
             page.set_viewport_size({"width": width, "height": height})
             expect(page.locator(".feed .heading").last).to_contain_text(str(number))
             expect(page.locator(f".stage.{shape} .plate")).to_have_count(len(views))
+            page.wait_for_function(FITTED, arg=width)
             assert overlaps(page, PARTS) == []
             assert not scrolls_sideways(page)
 
