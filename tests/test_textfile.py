@@ -74,8 +74,9 @@ def test_a_longer_file_with_an_emoji_takes_no_more_memory(path, heading):
         path.write_bytes(f"{heading}_note = '😀{'x' * 50_000}'\n".encode() * 20 * megabytes)
         tracemalloc.start()
         try:
-            outcomes = {type(found.outcome) for found in files.hands_in(path)}
-            assert outcomes == {history.RecordedHand if heading else InvalidInput}
+            parts = files.parts_of(*files.sources_in([path]))
+            refused = {isinstance(files.read_part(part), InvalidInput) for part in parts}
+            assert refused == {not heading}
             return tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()

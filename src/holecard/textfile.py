@@ -7,6 +7,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
+from typing import IO
 
 from holecard.errors import Caveat, InvalidInput, quoted
 
@@ -31,9 +32,33 @@ def read_text(path: Path, limit: int) -> str:
 
 def read_pieces(path: Path, limit: int) -> Iterator[str]:
     """The same text a `BLOCK` or so at a time, so that memory is flat."""
-    name, mark, told = repr(str(path)), b"", False
+    name = repr(str(path))
+    try:
+        with path.open("rb") as file:
+            yield from pieces_in(file, name, os.fstat(file.fileno()).st_size, limit)
+    except InvalidInput:
+        raise
+    except (OSError, ValueError) as error:
+        raise unreadable(name, getattr(error, "strerror", None) or error) from None
+
+
+def unreadable(name: str, reason: object) -> InvalidInput:
+    return InvalidInput(
+        "bad_file", "Cannot read {file}: {reason}.", file=name, reason=str(reason)[:200]
+    )
+
+
+def too_large(name: str, limit: int) -> InvalidInput:
+    return InvalidInput(
+        "too_large", "{file} is over the limit of {limit} bytes.", file=name, limit=f"{limit:,}"
+    )
+
+
+def pieces_in(file: IO[bytes], name: str, size: int, limit: int) -> Iterator[str]:
+    """Of a file that is open. Its `size` may be too small: a pipe has none."""
+    mark, told = b"", False
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
-    for block in _blocks(path, limit):
+    for block in _blocks(file, name, size, limit):
         text, encoding = _decode(mark + block, name)
         if encoding == "utf_16":
             mark = mark or block[:2]
@@ -45,27 +70,17 @@ def read_pieces(path: Path, limit: int) -> Iterator[str]:
     yield line_ends.decode("", final=True)
 
 
-def _blocks(path: Path, limit: int) -> Iterator[bytes]:
-    name = repr(str(path))
-    try:
-        with path.open("rb") as file:
-            size, done = path.stat().st_size, 0  # a pipe has no size
-            while size <= limit and (block := _whole_characters(file, min(BLOCK, limit + 1))):
-                if (done := done + len(block)) > limit:
-                    break
-                yield block
-    except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or str(error)
-        raise InvalidInput(
-            "bad_file", "Cannot read {file}: {reason}.", file=name, reason=reason
-        ) from None
+def _blocks(file: IO[bytes], name: str, size: int, limit: int) -> Iterator[bytes]:
+    done = 0
+    while size <= limit and (block := _whole_characters(file, min(BLOCK, limit + 1))):
+        if (done := done + len(block)) > limit:
+            break
+        yield block
     if max(size, done) > limit:
-        raise InvalidInput(
-            "too_large", "{file} is over the limit of {limit} bytes.", file=name, limit=f"{limit:,}"
-        )
+        raise too_large(name, limit)
 
 
-def _whole_characters(file: io.BufferedReader, size: int) -> bytes:
+def _whole_characters(file: IO[bytes], size: int) -> bytes:
     block = bytearray(file.read(size))
     while len(block) < 2 * size and not _ASCII_PAIR.match(block[-2:]) and (pair := file.read(2)):
         block += pair
@@ -73,6 +88,8 @@ def _whole_characters(file: io.BufferedReader, size: int) -> bytes:
 
 
 def _decode(data: bytes, name: str) -> tuple[str, str]:
+    if data.isascii() and b"\0" not in data:  # most are, and detection costs more than a hand
+        return data.decode(), "utf_8"
     from charset_normalizer import from_bytes  # too slow an import for commands that read no file
 
     # Odd names and TOML's brackets look like noise to it, so nothing is refused for its looks.

@@ -59,8 +59,13 @@ def test_json_has_a_line_for_each_hand_whatever_became_of_it(holecard, tmp_path)
         "recorded_stacks": [1, 2, 3],
         "file": "a.phhs",
         "hand": "1",
+        "id": None,
+        "net": {"p1": -5, "p2": 5, "p3": 0},
+        "rake": 0,
+        "site": 0,
     }
-    assert illegal["error"] == "a.phhs, hand 2: Action 4, 'p1 f': It is p3 who is to act."
+    reason = "Action 4, 'p1 f': It is p3 who is to act."
+    assert illegal["error"] == f"a.phhs, hand 2: {reason} (line 9)"
     assert unfinished.items() >= {"to_act": "p1", "call": 30, "raise_to": [60, 500]}.items()
     assert "gone.phh" in missing["error"]
     warning, *errors = done.stderr.splitlines()

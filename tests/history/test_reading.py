@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pokerkit import HandHistory
 
 from holecard import Deck, InvalidInput, history, holdem
-from holecard.history.files import MAX_FILE
+from holecard.history.sources import MAX_FILE
 from holecard.history.telling import story, summary
 from holecard.holdem.actions import action_for
 from holecard.holdem.terms import from_buttons_left
@@ -100,7 +100,7 @@ def test_ante_trimming_decides_what_a_short_ante_wins(hand, trimming, won):
     ],
 )
 def test_only_the_cards_shown_play(hand, showdown, stacks):
-    assert summary(hand(f"{CHECKED_DOWN}, {showdown}")) == {"finishing_stacks": stacks}
+    assert summary(hand(f"{CHECKED_DOWN}, {showdown}"))["finishing_stacks"] == stacks
 
 
 @pytest.mark.parametrize(
@@ -285,7 +285,7 @@ def test_a_missing_file_an_empty_folder_and_a_huge_file_are_refused(tmp_path):
             list(history.read(tmp_path / name))
     with (tmp_path / "huge.phhs").open("wb") as file:
         file.truncate(MAX_FILE + 1)
-    with pytest.raises(InvalidInput, match="limit of 200,000,000 bytes"):
+    with pytest.raises(InvalidInput, match="limit of 10,000,000,000 bytes"):
         list(history.read(tmp_path))
 
 

@@ -1,7 +1,9 @@
 """A history's amounts, which are chips with decimals, as the engine's whole units, and back."""
 
+import re
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
 
 from holecard.deal import MAX_AMOUNT
 from holecard.errors import InvalidInput, quoted
@@ -12,6 +14,9 @@ Number = int | Decimal
 MAX_DECIMALS = 8
 UNKNOWN_STACK = MAX_STACK
 _CENTS = 2
+_WRITTEN = re.compile(
+    r"[^\d\s.,-]{0,3}([0-9]{1,15}|[1-9][0-9]{0,2}(?:,[0-9]{2,3}){0,4},[0-9]{3})(?:\.([0-9]{1,8}))?"
+)
 
 
 def checked(value: object) -> Number:
@@ -39,12 +44,33 @@ def as_units(amount: Number, decimals: int) -> int:
     return int(amount * 10**decimals)
 
 
-def as_chips(units: int, decimals: int) -> Number | None:
-    """None stands for what is left of a stack that nobody knows."""
-    if units > UNKNOWN_STACK // 2:
-        return None
+class Finer(Exception):
+    """An amount has more decimals than it was to be read with."""
+
+    def __init__(self, decimals: int) -> None:
+        self.decimals = decimals
+
+
+@lru_cache(maxsize=4096)
+def read_units(text: str, decimals: int) -> int:
+    """An amount as a site writes it: $1,250.5. A comma that parts no thousands is refused."""
+    found = _WRITTEN.fullmatch(text)
+    if found and len(found[2] or "") > decimals:
+        raise Finer(max(len(found[2]), _CENTS))
+    units = found and int(found[1].replace(",", "") + (found[2] or "").ljust(decimals, "0"))
+    if units is None or units > MAX_AMOUNT:
+        raise InvalidInput("bad_amount", "{text} is not an amount of chips.", text=quoted(text))
+    return units
+
+
+def as_sum(units: int, decimals: int) -> Number:
     whole, part = divmod(units, 10**decimals)
     return Decimal(units).scaleb(-decimals).normalize() if part else whole
+
+
+def as_chips(units: int, decimals: int) -> Number | None:
+    """None stands for what is left of a stack that nobody knows."""
+    return None if units > UNKNOWN_STACK // 2 else as_sum(units, decimals)
 
 
 def _places(amount: Decimal) -> int:

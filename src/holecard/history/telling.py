@@ -6,7 +6,6 @@ from typing import Any
 from holecard.history.amounts import Number, as_chips
 from holecard.history.recorded import RecordedHand, place
 from holecard.holdem import Deal
-from holecard.holdem.deal import record_of
 from holecard.holdem.naming import describe_rank, game_name
 from holecard.holdem.ranking import UNKNOWN
 from holecard.holdem.steps import Step
@@ -30,18 +29,18 @@ _POSTS = {
     "straddle": "a straddle",
     "post": "a live blind",
 }
-_BOARDS = ("first", "second")
+_BOARDS = ("first", "second", "third")
 
 
 def summary(hand: RecordedHand) -> dict[str, Any]:
     """How the hand ended, or the decision at which its record stops. Amounts are in chips."""
     deal = hand.end()
     told: dict[str, Any] = {"finishing_stacks": hand.stacks}
-    if not deal.result:
+    if not hand.record.result:
         told = _decision(deal, hand.decimals) | {"stacks": hand.stacks}
     if hand.differs:
         told["recorded_stacks"] = hand.recorded_stacks
-    return told
+    return told | {"id": hand.id, "net": hand.net, "rake": hand.rake, "site": hand.site}
 
 
 def _decision(deal: Deal, decimals: int) -> dict[str, Any]:
@@ -78,7 +77,7 @@ def _figure(chips: Number | None) -> str:
 class _Story:
     def __init__(self, hand: RecordedHand) -> None:
         self._hand, self._deal, self._names = hand, hand.end(), hand.players
-        self._record = record_of(self._deal, hand.players, hand.decimals)
+        self._record = hand.record
         self._view = self._record.view()
 
     def lines(self) -> Iterator[str]:
@@ -86,19 +85,33 @@ class _Story:
         yield f"## {place(hand.file, hand.name)}"
         if (view.variant, view.limit) != ("texas", "no") or view.bomb_pot:
             yield f"{game_name(view.variant, view.limit)}{', a bomb pot' if view.bomb_pot else ''}."
-        for seat, stack in enumerate(hand.fields["starting_stacks"]):
+        for seat, stack in enumerate(self._record.terms.stacks):
             hole = self._record.holes[seat]
             cards = "unknown cards" if set(hole) == {UNKNOWN} else " ".join(hole)
             button = " (button)" if seat == self._view.button else ""
-            chips = "an unknown stack" if hand.stacks[seat] is None else _figure(stack)
+            chips = "an unknown stack" if hand.stacks[seat] is None else self._chips(stack)
             yield f"{self._names[seat]}{button} has {chips} and {cards}."
         yield from filter(None, map(self._tell, self._record.steps()))
         if not view.result:
             yield self._stop()
-        for seat, units in enumerate(view.result.bounties if view.result else ()):
+        yield from self._side_money()
+        yield f"Stacks: {self._by_name(hand.stacks)}."
+
+    def _side_money(self) -> Iterator[str]:
+        record = self._record
+        for seat, units in enumerate(record.result.bounties if record.result else ()):
             if units > 0:
                 yield self._move(seat, f"collects a seven-deuce bounty of {self._chips(units)}")
-        yield f"Stacks: {self._by_name(hand.stacks)}."
+        for seat, units in enumerate(record.from_site):
+            if units:
+                deed = "gets {} from" if units > 0 else "pays {} to"
+                yield self._move(
+                    seat, f"{deed.format(self._chips(abs(units)))} the site, cashing out"
+                )
+        if record.terms.added:
+            yield f"The site added {self._chips(record.terms.added)} to the pot."
+        if record.rake:
+            yield f"Rake: {self._chips(record.rake)}."
 
     def _by_name(self, stacks: Sequence[Number | None]) -> str:
         pairs = zip(self._names, stacks, strict=True)
@@ -117,7 +130,8 @@ class _Story:
             case Returned(seat, amount):
                 return self._move(seat, f"takes back {self._chips(amount)}, uncalled")
             case BoardDealt(street, cards, board) if set(cards) != {UNKNOWN}:
-                return f"{f'Second {street}' if board else street.title()}: {' '.join(cards)}"
+                name = f"{_BOARDS[board]} {street}" if board else street
+                return f"{name.capitalize()}: {' '.join(cards)}"
             case Shown(seat, cards):
                 return self._move(seat, self._showing(seat, cards))
             case Mucked(seat):

@@ -4,7 +4,7 @@ from operator import add
 from typing import Self
 
 from holecard.deal import Option
-from holecard.holdem.limit import LIMITS
+from holecard.holdem.limit import LIMITS, any_size
 from holecard.holdem.pots import build_pots
 from holecard.holdem.terms import DEAD, Terms, from_buttons_left
 from holecard.holdem.view import Acted, Posted, Pot, Returned
@@ -38,7 +38,7 @@ class Betting:
 
     def __init__(self, terms: Terms) -> None:
         stacks, order = terms.stacks, from_buttons_left(terms.button, len(terms.stacks))
-        self.terms, self._limit = terms, LIMITS[terms.limit]
+        self.terms, self._limit = terms, any_size if terms.any_size else LIMITS[terms.limit]
         self.stacks = list(stacks)
         self.bets = [0] * len(stacks)  # on this street
         self.live = order  # not folded, from the button's left
@@ -46,7 +46,7 @@ class Betting:
         self._active = order[:]  # live, and with chips behind
         self._waiting: list[int] = []  # still to act, the next first
         self._staked = [0] * len(stacks)  # gathered from the finished streets
-        self._dead = 0
+        self._dead = terms.added
         # The rest is what a limit reads, as `Wagers`.
         self.street = self.price = 0
         self.prices: tuple[int, ...] = (0,)
@@ -113,7 +113,10 @@ class Betting:
         if len(self._active) == 1:
             # Nobody can answer, so there is only a real bet to call, or nothing to decide.
             owed = max([self.bets[other] for other in self.live]) - bet
-            return (seat, (_FOLD, Option("call", cost=min(owed, stack)))) if owed else None
+            options: tuple[Option, ...] = _FOLD, Option("call", cost=min(owed, stack))
+            if self.terms.any_size and stack > owed:
+                options += (Option("raise_to", bet + owed + 1, bet + stack, 1),)
+            return (seat, options) if owed else None
         owed = price - bet
         if owed >= stack:
             return seat, (_FOLD, Option("call", None, None, None, stack))
@@ -190,7 +193,7 @@ class Betting:
         for other in self._active:
             if other != seat and self.bets[other] + self.stacks[other] > self.price:
                 return True
-        return False
+        return self.terms.any_size
 
     def _pay(self, seat: int, cost: int) -> bool:
         self.acted_at[seat] = self.price

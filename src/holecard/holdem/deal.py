@@ -360,6 +360,15 @@ def record_of(deal: Deal, names: Sequence[str], decimals: int = 0) -> HandRecord
     )
 
 
+def events_of(deal: Deal) -> Sequence[Event]:
+    return deal._events
+
+
+def chips_of(deal: Deal) -> tuple[Sequence[int], Sequence[seen.Pot]]:
+    """Once the betting is over: the stacks, with no winnings, and the pots."""
+    return deal._betting.stacks, deal._pots or ()
+
+
 def seen_from(deal: Deal, public: View, seat: int) -> View:
     """The same as `deal.view(seat)`, where a spectator's view is at hand."""
     return as_seat(deal._variant, public, seat, deal._holes[seat] if deal._holes else ())

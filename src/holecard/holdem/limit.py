@@ -65,5 +65,9 @@ def fixed_limit(wagers: Wagers, seat: int) -> tuple[int, int] | None:
     return (level + size, level + size) if bets < _CAP else None
 
 
+def any_size(wagers: Wagers, seat: int) -> tuple[int, int]:
+    return wagers.price + 1, wagers.bets[seat] + wagers.stacks[seat]
+
+
 # A hand's terms keep the name, so it never changes its meaning.
 LIMITS: dict[str, Limit] = {"no": no_limit, "pot": pot_limit, "fixed": fixed_limit}

@@ -96,7 +96,8 @@ def rank(cards: str | Iterable[Card]) -> Ranking:
 
 
 def check_different(cards: list[str]) -> None:
-    if len(set(cards)) == len(cards):
+    different = set(cards)
+    if len(different) + (cards.count(UNKNOWN) - 1 if UNKNOWN in different else 0) == len(cards):
         return
     for card in cards:
         if card != UNKNOWN and cards.count(card) > 1:

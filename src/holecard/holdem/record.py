@@ -39,7 +39,8 @@ class HandRecord(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
     result: Result | None  # None where the record stops early
     to_act: int | None = None  # and then, whose turn it is
     decimals: int = 0  # a unit is 10^-decimals chips
-    rake: int = 0
+    rake: int = 0  # which is no part of the `won` events
+    from_site: tuple[int, ...] = ()  # the part of each profit that is a cash-out
     agreed: tuple[int, ...] = ()  # to run it twice
     to_come: Cards = ()  # the next cards of the deck, where they may be asked for: secret
     rabbit: bool = False  # they have been
@@ -47,6 +48,15 @@ class HandRecord(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
     @property
     def variant(self) -> Variant:
         return VARIANTS[self.terms.variant]
+
+    @property
+    def boards(self) -> list[Cards]:
+        """Each is whole, with any cards that it shares with the first."""
+        own: dict[int, Cards] = {}
+        for event in self.events:
+            if type(event) is BoardDealt:
+                own[event.board] = own.get(event.board, ()) + event.cards
+        return [own[0][: max(len(own[0]) - len(cards), 0)] + cards for cards in own.values()]
 
     def steps(self) -> list[Step]:
         return steps_under(self.terms, self.events)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import dropwhile
+from itertools import chain, dropwhile
 
 from holecard.cards import Card, parse_cards
 from holecard.cards.card import Cards as Given
@@ -10,6 +10,8 @@ from holecard.deal import check_choice, check_kind, check_whole
 from holecard.errors import InvalidInput, quoted
 from holecard.holdem.ranking import UNKNOWN, check_different
 from holecard.holdem.variant import BOARD_CARDS, VARIANTS, Cards
+
+Showdown = dict[int, Cards | None]
 
 
 class Script:
@@ -34,19 +36,34 @@ class Script:
         check_choice("variant", variant, list(VARIANTS))
         check_kind("holes", holes, Iterable, "list")
         check_kind("showdown", showdown or {}, Mapping, "dict")
-        self.variant, size = variant, VARIANTS[variant].hole_cards
-        known = [_read(hole, size, size) for hole in holes]
-        self.board = padded(_read(board, 0, BOARD_CARDS), BOARD_CARDS)
-        self.second_board = padded(_read(second_board, 0, BOARD_CARDS), BOARD_CARDS)
-        self.showdown: dict[int, Cards | None] = {}
+        size = VARIANTS[variant].hole_cards
+        known, told = [_read(hole, size, size) for hole in holes], {}
+        first, second = _read(board, 0, BOARD_CARDS), _read(second_board, 0, BOARD_CARDS)
         for seat, cards in (showdown or {}).items():
             check_whole("seat", seat, 0, len(known) - 1)
-            shown = self.showdown[seat] = None if cards is None else _read(cards, size, size)
+            shown = told[seat] = None if cards is None else _read(cards, size, size)
             known[seat] = revealed(known[seat], shown or ())
-        self.holes = tuple(known)
-        pairs = zip(self.board, self.second_board, strict=True)
-        own = [card for _, card in dropwhile(lambda pair: pair[0] == pair[1], pairs)]
-        check_cards(variant, [card for cards in (*known, self.board, own) for card in cards])
+        self._hold(variant, known, first, second, told)
+
+    def _hold(
+        self, variant: str, holes: list[Cards], board: Cards, second: Cards, showdown: Showdown
+    ) -> None:
+        self.variant, self.holes, self.showdown = variant, tuple(holes), showdown
+        self.board, self.second_board = padded(board, BOARD_CARDS), padded(second, BOARD_CARDS)
+        cards = [*chain(board, *holes)]
+        if second:
+            pairs = zip(self.board, second, strict=False)
+            cards += [card for _, card in dropwhile(lambda pair: pair[0] == pair[1], pairs)]
+        check_cards(variant, cards)
+
+
+def script_on(
+    variant: str, holes: list[Cards], board: Cards, second: Cards, showdown: Showdown
+) -> Script:
+    """From cards that have been read already. The holes include what is shown."""
+    script = object.__new__(Script)
+    script._hold(variant, holes, board, second, showdown)
+    return script
 
 
 def check_cards(variant: str, cards: list[str]) -> None:
@@ -78,7 +95,7 @@ def read_cards(text: str, least: int, most: int) -> Cards:
 
 
 def padded(cards: Cards, size: int) -> Cards:
-    return (*cards, *[UNKNOWN] * size)[:size]
+    return cards if len(cards) == size else (cards + (UNKNOWN,) * size)[:size]
 
 
 def revealed(hole: Cards, shown: Cards) -> Cards:

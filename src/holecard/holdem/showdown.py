@@ -17,12 +17,13 @@ Judged = list[list[Standing]]  # for each board, each contest's
 _HALVES: tuple[Half, ...] = ("high", "low")
 
 
-def judge(variant: Variant, hands: Mapping[int, Cards], board: Cards, second: Cards) -> Judged:
+def judge(variant: Variant, hands: Mapping[int, Cards], *boards: Cards) -> Judged:
     """With a board that is not wholly known, no hand has a worth."""
-    known = {} if UNKNOWN in board or UNKNOWN in second else hands
+    known = {} if UNKNOWN in sum(boards, ()) else hands
     return [
         [(contest, contest.worths(known, cards)) for contest in variant.contests]
-        for cards in ((board, second) if second else (board,))
+        for cards in boards
+        if cards
     ]
 
 

@@ -63,9 +63,9 @@ class Position(Struct, frozen=True, gc=False):
     def closed(self, dealt: BoardDealt | None = None) -> "Position":
         """With the bets gathered in, and any cards added to their board."""
         board, second, nothing = self.board, self.second_board, (0,) * len(self.bets)
-        if dealt and dealt.board:
+        if dealt and dealt.board == 1:  # a recorded hand's third run is only in its events
             second = (second or board[: _BEFORE[dealt.street]]) + dealt.cards
-        elif dealt:
+        elif dealt and not dealt.board:
             board += dealt.cards
         stacks, staked = self.stacks, self.staked
         return Position(board, stacks, nothing, staked, self.dead, self.live, 0, 0, second)
@@ -85,7 +85,7 @@ class Step(Struct, frozen=True, gc=False):
 def start_of(terms: Terms) -> Position:
     betting = Betting(terms)
     betting.post()
-    return _start(terms.stacks, terms.button, betting.price)
+    return _start(terms.stacks, terms.button, betting.price, terms.added)
 
 
 def steps_under(terms: Terms, events: Sequence[Event]) -> list[Step]:
@@ -107,9 +107,9 @@ def starting_stacks(view: View) -> Chips:
     return tuple(stacks)
 
 
-def _start(stacks: Chips, button: int, price: int) -> Position:
+def _start(stacks: Chips, button: int, price: int, dead: int = 0) -> Position:
     nothing, order = (0,) * len(stacks), tuple(from_buttons_left(button, len(stacks)))
-    return Position((), stacks, nothing, nothing, 0, order, price, 0)
+    return Position((), stacks, nothing, nothing, dead, order, price, 0)
 
 
 def _follow(position: Position, events: Sequence[Event], trim_antes: bool) -> list[Step]:

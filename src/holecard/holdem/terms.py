@@ -34,6 +34,8 @@ class Terms(Struct, frozen=True, omit_defaults=True, gc=False):
     boards: int = 1  # dealt side by side
     run_twice: bool = False
     bounty: int = 0  # for winning with a seven and a two
+    added: int = 0  # to the pot, by the site
+    any_size: bool = False  # for a recorded hand whose site allowed other raises than we do
 
     @property
     def late_bet(self) -> int:

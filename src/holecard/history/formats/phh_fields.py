@@ -20,6 +20,7 @@ from holecard.history.amounts import (
     decimals_of,
 )
 from holecard.history.formats import phh_names as names
+from holecard.history.heading import OUR_SITE
 from holecard.holdem.terms import Forced, Terms
 from holecard.holdem.view import ForcedKind
 
@@ -35,6 +36,8 @@ class Fields(Struct, frozen=True):
     big_bet: Number
     dead_blind: Number
     bounty: Number
+    added: Number
+    any_size: bool
     second_board: str
     run_twice: bool
     bomb_pot: bool
@@ -53,7 +56,7 @@ class Fields(Struct, frozen=True):
             *self.antes,
             *self.blinds,
             *self.missed,
-            *(self.min_bet, self.big_bet, self.dead_blind, self.bounty),
+            *(self.min_bet, self.big_bet, self.dead_blind, self.bounty, self.added),
             *raises,
         ]
         stated = self.stated_decimals
@@ -64,7 +67,7 @@ class Fields(Struct, frozen=True):
     def terms(self, decimals: int) -> Terms:
         stacks = [UNKNOWN_STACK if s is None else as_units(s, decimals) for s in self.stacks]
         if any(stack > UNKNOWN_STACK // 64 for stack in stacks if stack != UNKNOWN_STACK):
-            raise _bad_field("starting_stacks")
+            raise bad_field("starting_stacks")
         antes, blinds, missed = (
             [as_units(n, decimals) for n in row] for row in (self.antes, self.blinds, self.missed)
         )
@@ -87,6 +90,8 @@ class Fields(Struct, frozen=True):
             boards=2 if self.second_board and not self.run_twice else 1,
             run_twice=self.run_twice,
             bounty=as_units(self.bounty, decimals),
+            added=as_units(self.added, decimals),
+            any_size=self.any_size,
         )
 
 
@@ -97,6 +102,7 @@ def read_fields(raw: Mapping[str, Any]) -> Fields:
             "other_variant",
             "Its variant is {variant}. Only hold'em, Omaha and short deck can be read.",
             variant=quoted(raw["variant"]),
+            game=quoted(raw["variant"]),
         )
     variant, limit = names.GAMES[raw["variant"]]
     count = len(_field(raw, "starting_stacks", list))
@@ -104,21 +110,23 @@ def read_fields(raw: Mapping[str, Any]) -> Fields:
         raise InvalidInput("bad_players", "A hand needs at least two players.")
     actions = _field(raw, "actions", list)
     if not all(type(action) is str for action in actions):
-        raise _bad_field("actions")
+        raise bad_field("actions")
     fields = Fields(
         variant=variant,
         limit=limit,
         stacks=_stacks(raw, "starting_stacks", count),
-        antes=_amounts(raw, "antes", count),
-        blinds=_amounts(raw, "blinds_or_straddles", count),
-        missed=_amounts(raw, names.MISSED_BLINDS, count)
+        antes=amounts_at(raw, "antes", count),
+        blinds=amounts_at(raw, "blinds_or_straddles", count),
+        missed=amounts_at(raw, names.MISSED_BLINDS, count)
         if names.MISSED_BLINDS in raw
         else [0] * count,
-        full_straddle=raw.get(names.FULL_STRADDLE) is True or raw.get("venue") == names.VENUE,
+        full_straddle=raw.get(names.FULL_STRADDLE) is True or raw.get("venue") == OUR_SITE,
         min_bet=_positive(raw, "small_bet" if limit == "fixed" else "min_bet"),
         big_bet=_positive(raw, "big_bet") if limit == "fixed" else 0,
         dead_blind=_positive(raw, names.DEAD_BLIND) if names.DEAD_BLIND in raw else 0,
         bounty=_positive(raw, names.BOUNTY) if names.BOUNTY in raw else 0,
+        added=_positive(raw, names.ADDED) if names.ADDED in raw else 0,
+        any_size=raw.get(names.ANY_SIZE) is True,
         second_board=_field(raw, names.SECOND_BOARD, str) if names.SECOND_BOARD in raw else "",
         run_twice=raw.get(names.RUN_TWICE) is True,
         bomb_pot=raw.get(names.BOMB_POT) is True,
@@ -143,13 +151,13 @@ def _stated_decimals(raw: Mapping[str, Any]) -> int | None:
 
 def _check_signs(fields: Fields) -> None:
     if min(fields.antes) < 0:
-        raise _bad_field("antes")
+        raise bad_field("antes")
     if not all(
         0 <= missed <= ante for missed, ante in zip(fields.missed, fields.antes, strict=True)
     ):
-        raise _bad_field(names.MISSED_BLINDS)
+        raise bad_field(names.MISSED_BLINDS)
     if any(stack is not None and stack <= 0 for stack in fields.stacks):
-        raise _bad_field("starting_stacks")
+        raise bad_field("starting_stacks")
 
 
 def _forced(
@@ -186,7 +194,7 @@ def _field(raw: Mapping[str, Any], name: str, kind: type) -> Any:
     if name not in raw:
         raise InvalidInput("bad_history", "The field {name} is missing.", name=name)
     if not isinstance(raw[name], kind):
-        raise _bad_field(name)
+        raise bad_field(name)
     return raw[name]
 
 
@@ -207,17 +215,17 @@ def _amount(name: str, value: object) -> Number:
     try:
         return checked(value)
     except InvalidInput:
-        raise _bad_field(name) from None
+        raise bad_field(name) from None
 
 
 def _positive(raw: Mapping[str, Any], name: str) -> Number:
     amount = _amount(name, _field(raw, name, object))
     if amount <= 0:
-        raise _bad_field(name)
+        raise bad_field(name)
     return amount
 
 
-def _amounts(raw: Mapping[str, Any], name: str, count: int) -> list[Number]:
+def amounts_at(raw: Mapping[str, Any], name: str, count: int) -> list[Number]:
     return [_amount(name, value) for value in _row(raw, name, count)]
 
 
@@ -229,9 +237,9 @@ def _stacks(raw: Mapping[str, Any], name: str, count: int) -> list[Number | None
 def _players(raw: Mapping[str, Any], count: int) -> tuple[str, ...]:
     given = _row(raw, "players", count) if "players" in raw else [""] * count
     if not all(type(name) is str for name in given):
-        raise _bad_field("players")
+        raise bad_field("players")
     return tuple(name or f"p{number}" for number, name in enumerate(given, 1))
 
 
-def _bad_field(name: str) -> InvalidInput:
+def bad_field(name: str) -> InvalidInput:
     return InvalidInput("bad_history", "The field {name} holds a value that it cannot.", name=name)

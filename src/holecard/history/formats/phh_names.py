@@ -14,7 +14,6 @@ _VARIANTS = {
 CODES = {(v, limit): _LIMITS[limit] + code for v, code in _VARIANTS.items() for limit in _LIMITS}
 GAMES = {code: game for game, code in CODES.items()}
 
-VENUE = "holecard"
 DECIMALS = "_decimals"
 TRIM_SHARED_ANTE = "_trim_shared_ante"
 MISSED_BLINDS = "_missed_blinds"  # the part of each of the `antes` that is one
@@ -25,3 +24,12 @@ BOMB_POT = "_bomb_pot"  # the checks before the flop are only for other programs
 SECOND_BOARD = "_second_board"  # whole
 RUN_TWICE = "_run_twice"  # or else the two boards were dealt side by side
 BOUNTY = "_seven_deuce"
+# For a hand that was converted from a site's own format.
+RAKE = "_rake"  # with it, the `winnings` are binding
+FROM_SITE = "_from_site"
+BOUNTIES = "_bounties"
+ADDED = "_added"
+ANY_SIZE = "_any_size"
+THIRD_BOARD = "_third_board"
+HERO = "_hero"  # the player, from 1, whose history it is
+BLINDS = "_blind_units"  # the table's, where the hand's own do not show them

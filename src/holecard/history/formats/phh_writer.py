@@ -1,7 +1,6 @@
 """Writing a hand as PHH."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import Any
 
 import tomlkit
 
@@ -9,11 +8,13 @@ from holecard.deal import check_kind, check_whole
 from holecard.errors import InvalidInput
 from holecard.history.amounts import MAX_DECIMALS, as_chips
 from holecard.history.formats import phh_names as names
+from holecard.history.formats.phh_details import details_of
+from holecard.history.heading import OUR_SITE, Heading, PastHand
 from holecard.holdem import Deal
 from holecard.holdem.deal import record_of
 from holecard.holdem.record import HandRecord
 from holecard.holdem.terms import DEAD, Terms, from_buttons_left
-from holecard.holdem.view import Acted, BoardDealt, Mucked, Shown
+from holecard.holdem.view import Acted, BoardDealt, Mucked, Shown, Won
 from holecard.table.chips import fixed
 
 
@@ -34,51 +35,95 @@ def to_phh(
         raise InvalidInput("void_deal", "A void hand has no history.")
     if players and len(players) != len(hand.holes):
         raise InvalidInput("bad_players", "Every player needs a name, or none does.")
-    return hand_text(hand, {}, number)
+    return hand_text(hand, None, number)
 
 
-def hand_text(hand: HandRecord, details: Mapping[str, Any], number: int | None) -> str:
-    """A tuple among the `details` has a value for each seat, and is put in position order."""
+def past_text(past: PastHand, number: int | None) -> str:
+    """A hand that was read from a file, with what was really paid."""
+    hand, heading = past.record, past.heading
+    order = from_buttons_left(hand.terms.button, len(hand.holes))
+    paid = _payout(hand, order) if hand.result else {}
+    usual = [(kind, amount) for _, kind, amount in hand.terms.forced if kind not in DEAD]
+    if usual != [("small_blind", heading.blinds[0]), ("big_blind", heading.blinds[1])]:
+        paid[names.BLINDS] = _toml(list(heading.blinds))
+    if heading.hero is not None:
+        paid[names.HERO] = str(order.index(heading.hero) + 1)
+    return _text(_fields(hand, heading) | paid, number)
+
+
+def hand_text(hand: HandRecord, heading: Heading | None, number: int | None) -> str:
+    return _text(_fields(hand, heading), number)
+
+
+def _text(fields: Mapping[str, str], number: int | None) -> str:
+    text = "".join(f"{name} = {value}\n" for name, value in fields.items())
+    return text if number is None else f"[{number}]\n{text}\n"
+
+
+def _fields(hand: HandRecord, heading: Heading | None) -> dict[str, str]:
     terms = hand.terms
     order = from_buttons_left(terms.button, len(terms.stacks))
     paying = order[::-1] if len(order) == 2 else order  # heads-up, the button comes first
-
-    def amounts(values: Sequence[int], seats: Sequence[int]) -> str:
-        return f"[{', '.join(_amount(values[seat], hand.decimals) for seat in seats)}]"
-
     antes, blinds, missed = _forced_rows(terms)
-    kinds = {kind for _, kind, _ in terms.forced}
-    has_dead_ante = bool(kinds & {"big_blind_ante", "missed_blind"})
+    has_dead_ante = any(kind in ("big_blind_ante", "missed_blind") for _, kind, _ in terms.forced)
     actions = "".join(f'  "{line}",\n' for line in _actions(hand, order))
     fields = {
         "variant": _toml(names.CODES[terms.variant, terms.limit]),
         "ante_trimming_status": _toml(terms.trim_antes and not has_dead_ante),
-        "antes": amounts(antes, paying),
-        "blinds_or_straddles": amounts(blinds, paying),
+        "antes": _row(hand, antes, paying),
+        "blinds_or_straddles": _row(hand, blinds, paying),
         **{name: fixed(units, hand.decimals) for name, units in _bet_sizes(terms).items()},
-        "starting_stacks": amounts(terms.stacks, order),
+        "starting_stacks": _row(hand, terms.stacks, order),
         "actions": f"[\n{actions}]",
     }
-    for name, value in ({**details, "players": hand.names} if hand.names else details).items():
-        fields[name] = _toml([value[seat] for seat in order] if type(value) is tuple else value)
+    fields |= {
+        name: _toml(value)
+        for name, value in (details_of(heading, order) if heading else {}).items()
+    }
+    if hand.names:
+        fields["players"] = _toml([hand.names[seat] for seat in order])
     if hand.result:
-        fields["finishing_stacks"] = amounts(hand.result.stacks, order)
+        fields["finishing_stacks"] = _row(hand, hand.result.stacks, order)
     if any(missed):
-        fields[names.MISSED_BLINDS] = amounts(missed, paying)
-    private = {
+        fields[names.MISSED_BLINDS] = _row(hand, missed, paying)
+    return fields | _private(hand, has_dead_ante, ours=bool(heading and heading.site == OUR_SITE))
+
+
+def _private(hand: HandRecord, has_dead_ante: bool, ours: bool) -> dict[str, str]:
+    terms, others = hand.terms, ["".join(board) for board in hand.boards[1:]]
+    has_ante = any(kind == "ante" for _, kind, _ in terms.forced)
+    values = {
         names.DECIMALS: hand.decimals,
-        names.TRIM_SHARED_ANTE: terms.trim_antes and has_dead_ante and "ante" in kinds,
-        names.FULL_STRADDLE: terms.straddle > 0 and details.get("venue") != names.VENUE,
+        names.TRIM_SHARED_ANTE: terms.trim_antes and has_dead_ante and has_ante,
+        names.FULL_STRADDLE: terms.straddle > 0 and not ours,
         names.BLIND_IS_A_BET: terms.limit == "fixed" and terms.blind_is_a_bet,
         names.BOMB_POT: terms.bomb_pot,
-        names.SECOND_BOARD: (second := "".join(hand.view().second_board)),
-        names.RUN_TWICE: bool(second) and terms.run_twice,
+        **dict(zip((names.SECOND_BOARD, names.THIRD_BOARD), others, strict=False)),
+        names.RUN_TWICE: bool(others) and terms.run_twice,
+        names.ANY_SIZE: terms.any_size,
     }
-    fields |= {name: _toml(value) for name, value in private.items() if value}
-    chips = {names.DEAD_BLIND: terms.dead_blind, names.BOUNTY: terms.bounty}
-    fields |= {name: fixed(units, hand.decimals) for name, units in chips.items() if units}
-    text = "".join(f"{name} = {value}\n" for name, value in fields.items())
-    return text if number is None else f"[{number}]\n{text}\n"
+    chips = {
+        names.DEAD_BLIND: terms.dead_blind,
+        names.BOUNTY: terms.bounty,
+        names.ADDED: terms.added,
+    }
+    fields = {name: _toml(value) for name, value in values.items() if value}
+    return fields | {name: fixed(units, hand.decimals) for name, units in chips.items() if units}
+
+
+def _payout(hand: HandRecord, order: Sequence[int]) -> dict[str, str]:
+    assert hand.result
+    won = [0] * len(order)
+    for event in hand.events:
+        if type(event) is Won:
+            won[event.seat] += event.amount
+    rows = {"winnings": won, names.FROM_SITE: hand.from_site, names.BOUNTIES: hand.result.bounties}
+    fields = {name: _row(hand, row, order) for name, row in rows.items() if row}
+    return fields | {names.RAKE: fixed(hand.rake, hand.decimals)}
+
+
+def _row(hand: HandRecord, values: Sequence[int], seats: Sequence[int]) -> str:
+    return f"[{', '.join(_amount(values[seat], hand.decimals) for seat in seats)}]"
 
 
 def _bet_sizes(terms: Terms) -> dict[str, int]:
@@ -110,6 +155,16 @@ def _forced_rows(terms: Terms) -> tuple[list[int], list[int], list[int]]:
     return antes, blinds, missed
 
 
+def _idle_raises(hand: HandRecord) -> list[int]:
+    """Some sites allow a raise that nobody has the chips to answer. It comes to a call."""
+    return [
+        number
+        for number, (event, now) in enumerate((step.event, step.before) for step in hand.steps())
+        if type(event) is Acted
+        and all(now.bets[n] + now.stacks[n] <= now.price for n in now.live if n != event.seat)
+    ]
+
+
 def _actions(hand: HandRecord, order: Sequence[int]) -> Iterator[str]:
     label = {seat: f"p{number}" for number, seat in enumerate(order, 1)}
     for seat in order:
@@ -117,13 +172,13 @@ def _actions(hand: HandRecord, order: Sequence[int]) -> Iterator[str]:
     if hand.terms.bomb_pot:  # PHH has betting on every street
         able = [seat for seat, _, ante in hand.terms.forced if hand.terms.stacks[seat] > ante]
         yield from (f"{label[seat]} cc" for seat in able if len(able) > 1)
-    out = set()
-    for event in hand.events:
+    out, idle = set(), _idle_raises(hand) if hand.terms.any_size else ()
+    for number, event in enumerate(hand.events):
         match event:
             case Acted(seat, "fold") | Mucked(seat):
                 out.add(seat)
                 yield f"{label[seat]} {'sm' if isinstance(event, Mucked) else 'f'}"
-            case Acted(seat, "raise_to"):
+            case Acted(seat, "raise_to") if number not in idle:
                 yield f"{label[seat]} cbr {fixed(event.total, hand.decimals)}"
             case Acted(seat):
                 yield f"{label[seat]} cc"

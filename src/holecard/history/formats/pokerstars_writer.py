@@ -1,18 +1,26 @@
 """Writing a hand as PokerStars' text, which trackers import. Its wording is the format's own."""
 
 import re
-from collections.abc import Collection, Iterator
-from datetime import datetime
+from collections.abc import Collection, Iterator, Sequence
+from datetime import UTC, datetime
+from itertools import pairwise
 from operator import add
 from zoneinfo import ZoneInfo
 
-from msgspec import Struct
+from msgspec.structs import replace
 
+from holecard.errors import InvalidInput
+from holecard.history.amounts import UNKNOWN_STACK
+from holecard.history.formats.site_heading import EASTERN, GAMES, LIMITS, NUMERALS, SIGNS
+from holecard.history.heading import OUR_SITE, Heading, PastHand
 from holecard.holdem.naming import RANK_NAMES
+from holecard.holdem.ranking import UNKNOWN
 from holecard.holdem.record import HandRecord
 from holecard.holdem.steps import Step
+from holecard.holdem.terms import DEAD
 from holecard.holdem.view import (
     LOW,
+    STREETS,
     Acted,
     BoardDealt,
     MadeHand,
@@ -22,6 +30,7 @@ from holecard.holdem.view import (
     Shown,
     Won,
 )
+from holecard.printable import printable
 from holecard.table.chips import fixed
 
 _POSTS = {
@@ -32,16 +41,7 @@ _POSTS = {
     "post": "big blind",
     "straddle": "straddle",
 }
-_GAMES = {
-    "texas": "Hold'em",
-    "omaha": "Omaha",
-    "omaha_five": "5 Card Omaha",
-    "omaha_hi_lo": "Omaha Hi/Lo",
-    "omaha_five_hi_lo": "5 Card Omaha Hi/Lo",
-    "short_deck": "6+ Hold'em",
-}
-_LIMITS = {"no": "No Limit", "pot": "Pot Limit", "fixed": "Limit"}
-_BOARDS = ("FIRST ", "SECOND ")
+_BOARDS = ("FIRST ", "SECOND ", "THIRD ")
 _HANDS = {
     "high_card": "high card {top}",
     "pair": "a pair of {first}",
@@ -59,29 +59,36 @@ _SYNTAX = re.compile(r"[:#*\[\]()]|\b(?:collected|Dealt|Uncalled|Seat|Total|Boar
 _VERB = re.compile(r"folds|checks|calls|bets|raises|posts|shows|mucks")
 _NO_BREAK = "\xa0"
 
-
-_NUMERALS = {50: "L", 40: "XL", 10: "X", 9: "IX", 5: "V", 4: "IV", 1: "I"}
-
-
-class Heading(Struct, frozen=True, kw_only=True):
-    """Where and when a hand was played."""
-
-    number: int
-    when: datetime  # in UTC
-    table: str
-    seat_count: int
-    seats: tuple[int, ...]  # each player's, from 1
-    blinds: tuple[int, int]
-    ante_with_button_blind: int | None = None
-    tournament: int | None  # its number
-    level: int
+_NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 
 
-def hand_text(record: HandRecord, heading: Heading, own: Collection[int]) -> str:
+def past_text(past: PastHand, key: int) -> str:
+    """A hand that was read from a file. `key` makes a number for one that lacks a usable one."""
+    record, heading = past.record, past.heading
+    if not record.result or max(record.terms.stacks) == UNKNOWN_STACK:
+        raise InvalidInput("unfit_hand", "This format needs every stack, and the end of the hand.")
+    players, source = range(len(record.holes)), ""
+    if heading.site not in ("PokerStars", OUR_SITE) or not heading.id.isdecimal():
+        undated = "" if heading.when else ", which has no date"
+        source = printable(f"Converted from {heading.site} hand #{heading.id}{undated}")
+        heading = replace(heading, id=str(key % 10**15))  # a tracker drops a number that it has met
+    if len(set(heading.seats)) < len(players) or not _go_round(heading.seats):
+        heading = replace(heading, seats=tuple(place + 1 for place in players))
+    all_known = not any(UNKNOWN in hole for hole in record.holes)
+    own = [heading.hero] if heading.hero is not None else players if all_known else ()
+    heading = replace(heading, seat_count=max(heading.seat_count, *heading.seats))
+    return hand_text(PastHand(record, heading), own, source)
+
+
+def _go_round(seats: Sequence[int]) -> bool:
+    return sum(seat > after for seat, after in pairwise((*seats, seats[0]))) == 1
+
+
+def hand_text(past: PastHand, own: Collection[int], source: str = "") -> str:
     """`own` are the places whose cards the reader was dealt."""
-    hand = _Hand(record, heading)
-    lines = [*hand.header(), *hand.opening(own), *hand.play(), *hand.summary()]
-    return "\n".join(lines) + "\n\n\n\n"
+    hand = _Hand(past.record, past.heading, own)
+    lines = [*hand.header(), *hand.opening(), *hand.play(), *hand.summary(), source]
+    return "\n".join(filter(None, lines)) + "\n\n\n\n"
 
 
 def safe_name(name: str) -> str:
@@ -91,9 +98,14 @@ def safe_name(name: str) -> str:
     return _NO_BREAK + name if _VERB.match(name) else name  # as in "Seat 1: folds"
 
 
+def _known(cards: Sequence[str]) -> str:
+    known = " ".join(card for card in cards if card != UNKNOWN)
+    return known and f"[{known}]"
+
+
 def _roman(number: int) -> str:
-    worth = next((worth for worth in _NUMERALS if worth <= number), 0)
-    return _NUMERALS[worth] + _roman(number - worth) if worth else ""
+    worth = next((worth for worth in NUMERALS if worth <= number), 0)
+    return NUMERALS[worth] + _roman(number - worth) if worth else ""
 
 
 def _describe(hand: MadeHand) -> str:
@@ -107,33 +119,44 @@ def _describe(hand: MadeHand) -> str:
 
 
 class _Hand:
-    def __init__(self, record: HandRecord, heading: Heading) -> None:
+    def __init__(self, record: HandRecord, heading: Heading, own: Collection[int]) -> None:
+        self._own, self._sign = own, SIGNS.get(heading.currency, "")
         self._record, self._heading, self._view = record, heading, record.view()
-        self._names = [safe_name(name) for name in record.names]
+        self._names = [safe_name(printable(name)) for name in record.names]
         self._posted = [event for event in record.events if type(event) is Posted]
         self._by_seat = sorted(range(len(self._names)), key=heading.seats.__getitem__)
         self._showdown = sum(not player.folded for player in self._view.players) > 1
-        self._boards = range(2 if self._showdown and self._view.second_board else 1)
+        self._cards = record.boards
+        self._boards = range(len(self._cards) if self._showdown else 1)
+        asked = {kind: (seat, amount) for seat, kind, amount in record.terms.forced}
+        self._ante = asked.get("ante", (0, 0))[1]
+        big_blind = None if "small_blind" in asked else asked.get("big_blind", (None, 0))[0]
+        self._on_button = big_blind == record.terms.button
         self._hi_lo = len(record.variant.contests) > 1
         self._gave_up: dict[int, str] = {}
 
     def _chips(self, units: int) -> str:
         decimals = self._record.decimals
-        return fixed(units, decimals).removesuffix("." + "0" * decimals)
+        return self._sign + fixed(units, decimals).removesuffix("." + "0" * decimals)
 
     def _seat(self, place: int) -> str:
         return f"Seat {self._heading.seats[place]}: {self._names[place]}"
 
     def header(self) -> Iterator[str]:
         heading, terms = self._heading, self._record.terms
-        name, stakes = f"{_GAMES[terms.variant]} {_LIMITS[terms.limit]}", self._stakes()
-        game, table = f" {name} ({stakes})", heading.table
+        name, stakes = f"{GAMES[terms.variant]} {LIMITS[terms.limit]}", self._stakes()
+        code = f" {heading.currency}" if re.fullmatch("[A-Z]{3}", heading.currency) else ""
+        game, table = f" {name} ({stakes}{code})", printable(heading.table or heading.site or "1")
         if heading.tournament:
-            level, table = f"Level {_roman(heading.level)} ({stakes})", f"{heading.tournament} 1"
+            level, table = (
+                f"Level {_roman(heading.level or 1)} ({stakes})",
+                f"{heading.tournament} 1",
+            )
             game = f"Tournament #{heading.tournament}, Freeroll  {name} - {level}"
-        when, eastern = heading.when, heading.when.astimezone(ZoneInfo("America/New_York"))
+        when = heading.when or _NO_DATE
+        eastern = when.astimezone(ZoneInfo(EASTERN))
         yield (
-            f"PokerStars Hand #{heading.number}: {game} - "
+            f"PokerStars Hand #{heading.id}: {game} - "
             f"{when:%Y/%m/%d %H:%M:%S} UTC [{eastern:%Y/%m/%d %H:%M:%S} ET]"
         )
         button = f"Seat #{heading.seats[terms.button]} is the button"
@@ -146,30 +169,35 @@ class _Hand:
         if terms.limit == "fixed":
             return f"{self._chips(terms.min_bet)}/{self._chips(terms.late_bet)}"
         small, big = map(self._chips, heading.blinds)
-        if heading.ante_with_button_blind is None:
-            return f"{small}/{big}"
-        return f"Button Blind {big} - Ante {self._chips(heading.ante_with_button_blind)}"
+        if self._on_button:
+            return f"Button Blind {big} - Ante {self._chips(self._ante)}"
+        return f"{small}/{big}"
 
     def _post_name(self, kind: str) -> str:
-        on_button = kind == "big_blind" and self._heading.ante_with_button_blind is not None
-        return "button blind" if on_button else _POSTS[kind]
+        return "button blind" if kind == "big_blind" and self._on_button else _POSTS[kind]
 
-    def opening(self, own: Collection[int]) -> Iterator[str]:
+    def opening(self) -> Iterator[str]:
         """A missed small blind comes last, since in this format it is the second that is dead."""
+        if added := self._record.terms.added:  # GGPoker's words
+            yield f"Cash Drop to Pot : total {self._chips(added)}"
         missed = {post.seat: post for post in self._posted if post.missed}
+        live = [0] * len(self._names)
         for post in self._posted:
             if post.kind == "post" and post.seat in missed:
                 yield self._post(post, "small & big blinds", missed.pop(post.seat).amount)
             elif not post.missed:
-                yield self._post(post, self._post_name(post.kind))
-        yield from (self._post(post, "small blind") for post in missed.values())
+                earlier = live[post.seat] if post.kind == "straddle" else 0  # it is a total
+                yield self._post(post, self._post_name(post.kind), earlier)
+            live[post.seat] += 0 if post.kind in DEAD else post.amount
+        dead_name = "small blind" if any(live) else "missed blind"
+        yield from (self._post(post, dead_name) for post in missed.values())
         yield "*** HOLE CARDS ***"
         for place in self._by_seat:
-            if place in own:
+            if place in self._own and UNKNOWN not in self._record.holes[place]:
                 yield f"Dealt to {self._names[place]} [{' '.join(self._record.holes[place])}]"
 
-    def _post(self, post: Posted, name: str, dead: int = 0) -> str:
-        return self._move(post.seat, f"posts {name} {self._chips(post.amount + dead)}", post.all_in)
+    def _post(self, post: Posted, name: str, more: int = 0) -> str:
+        return self._move(post.seat, f"posts {name} {self._chips(post.amount + more)}", post.all_in)
 
     def play(self) -> Iterator[str]:
         """Here hands are shown after the whole board, even when they were tabled before it."""
@@ -181,12 +209,26 @@ class _Hand:
                 name = self._names[event.seat]
                 yield f"Uncalled bet ({self._chips(event.amount)}) returned to {name}"
             elif type(event) is BoardDealt:
-                yield self._street(event, step)
+                yield self._street(event)
         for board in self._boards:
             yield from self._show_down(board)
+        yield from self._side_money()
 
-    def _street(self, dealt: BoardDealt, step: Step) -> str:
-        whole = step.after.second_board if dealt.board else step.after.board
+    def _side_money(self) -> Iterator[str]:
+        """A cash-out takes the place of the player's winnings. The format has no bounties."""
+        for place, units in enumerate(self._record.from_site):
+            won = sum(e.amount for e in self._view.events if type(e) is Won and e.seat == place)
+            if units:
+                yield f"{self._names[place]} cashed out the hand for {self._chips(won + units)}"
+        for place, units in enumerate(self._view.result.bounties if self._view.result else ()):
+            if units:
+                verb = "receives" if units > 0 else "pays"
+                yield self._move(place, f"{verb} bounty ({self._chips(abs(units))})")
+
+    def _street(self, dealt: BoardDealt) -> str:
+        board = self._cards[dealt.board]
+        size = next(size for size, street in STREETS.items() if street == dealt.street)
+        whole = board[:size]
         parts = [some for some in (whole[: -len(dealt.cards)], dealt.cards) if some]
         shared = self._view.board[: len(whole)] == self._view.second_board[: len(whole)]
         which = _BOARDS[dealt.board] if self._view.second_board and not shared else ""
@@ -199,8 +241,9 @@ class _Hand:
         yield from self._turns(board)
         wins = self._wins(board)
         for won in wins:
-            chips = self._chips(won.amount)
-            yield f"{self._names[won.seat]} collected {chips} from {self._pot_name(won.pot)}"
+            chips, name = self._chips(won.amount), self._names[won.seat]
+            if not (self._record.from_site and self._record.from_site[won.seat]):
+                yield f"{name} collected {chips} from {self._pot_name(won.pot)}"
         if self._showdown and self._hi_lo and not any(won.half for won in wins):
             yield "No low hand qualified"
 
@@ -208,8 +251,9 @@ class _Hand:
         return [e for e in self._view.events if type(e) is Won and (e.board or 0) == board]
 
     def _holding(self, place: int, board: int) -> str:
-        player = self._view.players[place]
-        hands = [one for one in (player.hand, *player.other_hands) if one and one.board == board]
+        hole, cards = self._view.players[place].cards or (), self._cards[board : board + 1] or [()]
+        made = [contest.made_hand(hole, cards[0]) for contest in self._record.variant.contests]
+        hands = filter(None, made) if UNKNOWN not in hole + cards[0] else ()
         labels = ("HI: ", "LO: ") if self._hi_lo else ("",)
         return "; ".join(map(add, labels, map(_describe, hands)))
 
@@ -231,10 +275,10 @@ class _Hand:
             if type(event) is Mucked and not board:
                 self._gave_up[event.seat] = "mucked"
                 yield self._move(event.seat, "mucks hand")
-            elif type(event) is Shown and event.seat not in self._gave_up:
+            elif type(event) is Shown and event.seat not in self._gave_up and _known(event.cards):
                 holding = self._holding(event.seat, board)
                 name = f" ({holding})" if holding else ""
-                yield self._move(event.seat, f"shows [{' '.join(event.cards)}]{name}")
+                yield self._move(event.seat, f"shows {_known(event.cards)}{name}")
 
     def _pot_name(self, number: int) -> str:
         pots = len(self._view.pots)
@@ -252,9 +296,10 @@ class _Hand:
         total, rake = self._chips(view.pot), self._chips(self._record.rake)
         yield f"Total pot {total}{parts if len(view.pots) > 1 else ''} | Rake {rake}"
         if view.second_board:
-            yield from ["Hand was run twice"] * self._record.terms.run_twice
-            yield f"FIRST Board [{' '.join(view.board)}]"
-            yield f"SECOND Board [{' '.join(view.second_board)}]"
+            if self._record.terms.run_twice:
+                yield f"Hand was run {'twice' if len(self._cards) == 2 else 'three times'}"
+            for which, board in zip(_BOARDS, self._cards, strict=False):
+                yield f"{which}Board [{' '.join(board)}]"
         elif view.board:
             yield f"Board [{' '.join(view.board)}]"
         for place in self._by_seat:
@@ -263,13 +308,14 @@ class _Hand:
     def _position(self, place: int) -> str:
         kinds = [post.kind for post in self._posted if post.seat == place]
         titles = ["button"] * (place == self._view.button)
-        if self._heading.ante_with_button_blind is None:
+        if not self._on_button:
             titles += [_POSTS[kind] for kind in kinds if kind.endswith("_blind")]
         return "".join(f" ({title})" for title in titles)
 
     def _fate(self, place: int) -> str:
         player = self._view.players[place]
-        cards = f" [{' '.join(player.cards)}]" if player.cards else ""
+        known = _known(player.cards or (() if place in self._own else self._record.holes[place]))
+        cards = known and f" {known}"
         if place in self._gave_up:
             return self._gave_up[place] + cards
         won = [sum(e.amount for e in self._wins(n) if e.seat == place) for n in self._boards]

@@ -1,0 +1,265 @@
+"""Reading PokerStars' text, and GGPoker's, which is a dialect of it.
+
+Players can call themselves anything, so a line is matched against the names in the seats.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+
+from holecard.errors import HolecardError, InvalidInput, quoted
+from holecard.history.amounts import read_units
+from holecard.history.formats.part import MAX_HAND, Part
+from holecard.history.formats.site_heading import START, read_heading
+from holecard.history.transcript import AtLine, Played, Player, PostKind, Transcript
+from holecard.holdem.script import read_cards
+from holecard.holdem.variant import BOARD_CARDS, VARIANTS, Cards
+
+_SUM = r"[^\d\s(]{0,3}([\d,.]*\d)"
+_TABLE = re.compile(r"Table '(.*)' (?:(\d+)-max)?.*?(?:Seat #(\d+) is the button)?")
+_SEAT = re.compile(rf"Seat (\d+): (.+) \({_SUM}(?: in chips(?:, [^()]*)?)?\)(?: [a-z].*)?")
+_POST = re.compile(rf"(?:posts )?([a-z &]+) {_SUM}(?: and .*)?")
+_STREET = re.compile(r"\*\*\* (FIRST |SECOND |THIRD )?(?:FLOP|TURN|RIVER) \*\*\* (\[.*\])")
+_COLLECTED = re.compile(rf"(.+) collected {_SUM} from (?:main |side )?pot(?:-\d+)?")
+_UNCALLED = re.compile(rf"Uncalled bet \({_SUM}\) returned to (.+)")
+_CASHED = re.compile(rf"(.+) cashed out the hand for {_SUM}(?: \|.*)?")
+_DROP = re.compile(rf"Cash Drop to Pot ?: total {_SUM}")
+_WITH_SITE = re.compile(
+    rf"(?i)(pays?|receives?|get) (\D*(?:cashout|insurance|bounty)[a-z ]*)\({_SUM}\)"
+)
+_TOTAL = re.compile(rf"Total pot {_SUM}")
+_TAKEN = re.compile(rf"\| [A-Za-z ]+ {_SUM}")
+_MUCKED = re.compile(r"Seat (\d+): .* (?:mucked|showed|folded[A-Za-z ]*) \[([^\]]*)\]")
+_SOURCE = re.compile(r"Converted from (.*)hand #(.*?)(, which has no date)?")
+_POSTS: dict[str, PostKind] = {
+    "the ante": "ante",
+    "ante": "ante",
+    "small blind": "small_blind",
+    "big blind": "big_blind",
+    "button blind": "big_blind",
+    "missed blind": "missed_blind",
+    "straddle": "straddle",
+}
+_BOARDS = {None: 0, "FIRST ": 0, "SECOND ": 1, "THIRD ": 2}
+
+
+def cut(file: Path, pieces: Iterable[str]) -> Iterator[Part]:
+    part, rest, line = Part(file, "site"), "", 1
+    for piece in chain(pieces, ["\n"]):
+        text, end, rest = (rest + piece).rpartition("\n")
+        text, rest, start = text + end, rest[-MAX_HAND:], 0
+        for found in START.finditer(text):
+            at = found.start()
+            if ' said, "' not in text[text.rfind("\n", max(at - 300, 0), at) + 1 : at]:
+                part.add(text[start:at])
+                line += text.count("\n", start, at)
+                yield from _whole(part)
+                part, start = Part(file, "site", line, name=found[2]), at
+        part.add(text[start:])
+        line += text.count("\n", start)
+    yield from _whole(part)
+
+
+def _whole(part: Part) -> Iterator[Part]:
+    """A hand that has lost its first line must not hide in a preface or in the hand before."""
+    text = part.text
+    if part.name is None and not re.search(r"\*\*\* [A-Z]|Seat \d+: ", text):
+        return
+    summary = text.find("\n*** SUMMARY")
+    lost = text.find("\n*** HOLE CARDS", summary) if summary > 0 else -1
+    if lost < 0:
+        yield part
+        return
+    end = max(
+        text.rfind("\nTable '", summary, lost), text.rfind("\n\n", summary, lost), summary + 17
+    )
+    yield Part(part.file, "site", part.line, text[:end], end, part.name)
+    line = part.line + text.count("\n", 0, end + 1)
+    yield Part(part.file, "site", line, text[end + 1 :], part.size - end)
+
+
+def read(part: Part, decimals: int) -> Played:
+    return _Reader(part.text, decimals).read()
+
+
+class _Reader:
+    def __init__(self, text: str, decimals: int) -> None:
+        # A name that a tracker could take for a move is written with no-break spaces.
+        self._lines = [line.strip() for line in text.replace("\xa0", " ").split("\n")]
+        site, number, self._stakes, when = read_heading(self._lines[0])
+        stakes = self._stakes
+        self._decimals = decimals = max(decimals, 2 if stakes.currency else 0)
+        self._hand = hand = Transcript(stakes.variant, stakes.limit, decimals)
+        hand.blinds = small, big = self._units(stakes.small), self._units(stakes.big)
+        if stakes.limit == "fixed":
+            hand.blinds, hand.fixed_bets = (small // 2, small), (small, big)
+        self._heading: dict[str, object] = {"site": site, "id": number, "when": when}
+        self._with_colons: list[str] = []  # such names, the longest first
+        self._dealt_to: list[Player] = []
+        self._number = 0
+
+    def read(self) -> Played:
+        lines, hand, stakes = self._lines, self._hand, self._stakes
+        try:
+            self._read_summary(self._read_play(self._read_seats()))
+        except HolecardError as error:
+            raise AtLine(self._number, error) from None
+        if hand.total is None:
+            cancelled = "Hand cancelled" in lines
+            raise _cancelled() if cancelled else InvalidInput("cut_short", "It has no total pot.")
+        hand.hero = self._dealt_to[0] if len(self._dealt_to) == 1 else None
+        where = {
+            "currency": stakes.currency,
+            "tournament": stakes.tournament,
+            "level": stakes.level,
+        }
+        return hand.play(**self._heading, **where)
+
+    def _units(self, text: str) -> int:
+        return read_units(text, self._decimals)
+
+    def _read_seats(self) -> int:
+        """Up to the first line that follows them."""
+        hand, cap = self._hand, self._stakes.cap
+        for number, line in enumerate(self._lines[1:], 1):
+            self._number = number
+            if found := _SEAT.fullmatch(line):
+                stack = self._units(found[3])
+                hand.seat(
+                    int(found[1][:3]),
+                    found[2].strip(),
+                    min(stack, self._units(cap)) if cap else stack,
+                )
+            elif line and hand.players:
+                break
+            elif found := _TABLE.fullmatch(line):
+                self._heading |= {"table": found[1], "seat_count": int((found[2] or "0")[:3])}
+                hand.button = int(found[3][:3]) if found[3] else None
+        colons = [name for name in hand.players if ": " in name + " "]
+        self._with_colons = sorted(colons, key=len, reverse=True)
+        return self._number
+
+    def _read_play(self, start: int) -> int:
+        """Up to the summary."""
+        players = self._hand.players
+        for number, line in enumerate(self._lines[start:], start):
+            self._number = number
+            name, _, deed = line.partition(": ")
+            if self._with_colons:
+                name = next((one for one in self._with_colons if line.startswith(f"{one}: ")), name)
+                deed = line[len(name) + 2 :]
+            if deed and name in players and self._read_deed(players[name], deed):
+                continue
+            if line == "*** SUMMARY ***":
+                break
+            if not self._read_other(line) and deed and name in players:
+                self._check_harmless(deed)
+        return self._number
+
+    def _read_deed(self, player: Player, deed: str) -> bool:
+        hand, words = self._hand, deed.split(" ")
+        match words:
+            case ["folds" | "checks" as verb, *_]:
+                hand.move(self._number, "fold" if verb == "folds" else "check", player)
+                if "[" in deed:
+                    hand.learn(player, self._cards(deed))
+            case ["calls", amount, *_]:
+                hand.move(self._number, "call", player, player.bet + self._units(amount))
+            case ["raises", _, "to", amount, *_]:
+                hand.move(self._number, "raise", player, self._units(amount))
+            case ["bets", amount, *_]:
+                hand.move(self._number, "raise", player, player.bet + self._units(amount))
+            case ["posts" | "straddle", *_] if found := _POST.fullmatch(deed):
+                self._post(player, found[1], self._units(found[2]))
+            case ["shows" | "mucks" as verb, cards, *_] if cards.startswith("["):
+                hand.learn(player, self._cards(deed), shown=verb == "shows")
+            case _:
+                return False
+        return True
+
+    def _post(self, player: Player, name: str, amount: int) -> None:
+        hand, (small, big) = self._hand, self._hand.blinds
+        if name == "small & big blinds":
+            in_full = big < amount < player.stack - player.paid
+            dead = amount - big if in_full else min(small, amount)
+            hand.post(player, "missed_blind", dead)
+            hand.post(player, "post", amount - dead)
+        elif name in _POSTS:
+            hand.post(player, _POSTS[name], amount)
+        else:
+            raise _not_understood(name)
+
+    def _read_other(self, line: str) -> bool:
+        hand, players = self._hand, self._hand.players
+        if line.startswith("Dealt to "):
+            if line.endswith("]") and (player := players.get(line[9:].rpartition(" [")[0].strip())):
+                hand.learn(player, self._cards(line[line.rindex("[") :]))
+                self._dealt_to.append(player)
+                return True
+            if line[9:] in players:
+                return True
+        if line.startswith("***") and (found := _STREET.fullmatch(line)):
+            board = _BOARDS[found[1]]
+            hand.side_by_side |= board == 1 and len(hand.boards[0]) < BOARD_CARDS
+            hand.deal_street(self._number, board, read_cards(found[2], 3, BOARD_CARDS))
+        elif (found := _COLLECTED.fullmatch(line)) and found[1] in players:
+            players[found[1]].collected += self._units(found[2])
+        elif (found := _UNCALLED.fullmatch(line)) and found[2].strip() in players:
+            players[found[2].strip()].paid -= self._units(found[1])
+        elif found := _DROP.fullmatch(line):
+            hand.added += self._units(found[1])
+        else:
+            return not line.startswith("***") and self._read_side_money(line)
+        return True
+
+    def _read_side_money(self, line: str) -> bool:
+        """What passes outside the pot, where no sum would show that it had been missed."""
+        players, (name, _, deed) = self._hand.players, line.rpartition(": ")
+        if (found := _CASHED.fullmatch(line)) and found[1] in players:
+            players[found[1]].from_site += self._units(found[2])
+            self._hand.forfeits.append(players[found[1]])
+        elif name in players and (found := _WITH_SITE.fullmatch(deed)):
+            amount = self._units(found[3]) * (-1 if found[1].lower().startswith("pay") else 1)
+            players[name].bounty += amount if "bounty" in found[2] else 0
+            players[name].from_site += 0 if "bounty" in found[2] else amount
+        elif "cashed out" in line and ' said, "' not in line and name not in players:
+            raise _not_understood(line)
+        return bool(found)
+
+    def _check_harmless(self, deed: str) -> None:
+        if re.search(r"\d", deed) and not re.search(r'said, "|insurance \(|seat #|\bplace\b', deed):
+            raise _not_understood(deed)
+
+    def _read_summary(self, start: int) -> None:
+        hand = self._hand
+        for number, line in enumerate(self._lines[start:], start):
+            self._number = number
+            if line.startswith("Seat "):
+                if "[" in line and (found := _MUCKED.match(line)):
+                    self._learn_from_summary(found)
+            elif hand.total is None and (found := _TOTAL.match(line)):
+                hand.total = self._units(found[1])
+                hand.rake = sum(map(self._units, _TAKEN.findall(line)))
+            elif line.startswith("Board [") and read_cards(line[6:], 0, 5) != hand.boards[0]:
+                raise InvalidInput("bad_history", "That does not follow from the board so far.")
+            elif found := _SOURCE.fullmatch(line):
+                self._heading |= {"site": found[1].strip(), "id": found[2]}
+                self._heading |= {"when": None} if found[3] else {}
+
+    def _learn_from_summary(self, found: re.Match[str]) -> None:
+        for player in self._hand.players.values():
+            if str(player.seat) == found[1] and found.start(2) > len(player.name) + 9:
+                self._hand.learn(player, self._cards(f"[{found[2]}]"), shown="showed [" in found[0])
+
+    def _cards(self, text: str) -> Cards:
+        cards = text[text.index("[") + 1 :].partition("]")[0]
+        return read_cards(cards, 1, VARIANTS[self._hand.variant].hole_cards)
+
+
+def _cancelled() -> InvalidInput:
+    return InvalidInput("cancelled", "The hand was cancelled.")
+
+
+def _not_understood(text: str) -> InvalidInput:
+    return InvalidInput("bad_history", "{text} is not understood.", text=quoted(text))

@@ -1,0 +1,82 @@
+"""The files that hold hands: named, in a folder, or in a zip archive."""
+
+import os
+import re
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from holecard.textfile import pieces_in, read_pieces, unreadable
+
+MAX_FILE = 10_000_000_000  # bytes, unpacked
+_SUFFIXES = (".phh", ".phhs", ".txt", ".csv", ".tsv", ".log")
+# A password, a way of packing that Python lacks, or damage.
+_ZIP_FAULTS = (zipfile.BadZipFile, RuntimeError, NotImplementedError, zlib.error, EOFError)
+
+
+class Source(Struct, frozen=True):
+    path: Path
+    size: int  # bytes
+    member: str | None = None  # of a zip archive
+    named: bool = True  # or else it was only found, and may well be no history
+
+    @property
+    def file(self) -> Path:
+        return self.path if self.member is None else self.path / self.member.lstrip("/")
+
+    def pieces(self) -> Iterator[str]:
+        """Its text, a block at a time."""
+        if self.member is None:
+            if not os.path.isdir(self.path):  # noqa: PTH112 - Path.is_dir raises for a long name
+                yield from read_pieces(self.path, MAX_FILE)
+            return
+        try:
+            with _archive(self.path, os.stat(self.path)[6:9]).open(self.member) as file:  # noqa: PTH116
+                yield from pieces_in(file, repr(str(self.file)), self.size, MAX_FILE)
+        except (*_ZIP_FAULTS, OSError) as error:
+            raise unreadable(repr(str(self.file)), error) from None
+
+
+def sources_in(paths: Iterable[Path]) -> list[Source]:
+    """In the order that people expect, 2 before 10. A folder with none stands for itself."""
+    return [source for path in paths for source in _at(path, named=True) or [Source(path, 0)]]
+
+
+def _at(path: Path, named: bool) -> list[Source]:
+    if named and os.path.isdir(path):  # noqa: PTH112
+        files = [f for f in path.rglob("*") if _wanted(f.name, ".zip") and not f.is_dir()]
+        return [source for file in sorted(files, key=_order) for source in _at(file, named=False)]
+    try:
+        size = path.stat().st_size
+        if size and (named or path.suffix.lower() == ".zip") and zipfile.is_zipfile(path):
+            return _members(path)
+    except (*_ZIP_FAULTS, OSError, ValueError):
+        size = 0  # reading it will say what is wrong
+    return [Source(path, size, named=named)]
+
+
+def _members(path: Path) -> list[Source]:
+    with zipfile.ZipFile(path) as archive:
+        found = [
+            one for one in archive.infolist() if _wanted(one.filename.rpartition("/")[2], ".zip")
+        ]
+    found.sort(key=lambda one: _order(one.filename))
+    return [Source(path, one.file_size, one.filename, named=False) for one in found]
+
+
+@lru_cache(maxsize=1)
+def _archive(path: Path, version: object) -> zipfile.ZipFile:
+    """Opening it for each of many members would read its list each time."""
+    return zipfile.ZipFile(path)
+
+
+def _wanted(name: str, *more: str) -> bool:
+    return name.lower().endswith(_SUFFIXES + more) and not name.startswith(".")
+
+
+def _order(path: object) -> str:
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), str(path))

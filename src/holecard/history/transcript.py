@@ -1,0 +1,272 @@
+"""A hand as a site tells it, line by line. Its sums are checked, and then it is played."""
+
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
+
+from msgspec import Struct
+
+from holecard.errors import HolecardError, InvalidInput, quoted
+from holecard.history.amounts import as_chips
+from holecard.history.heading import Heading
+from holecard.history.payout import Payout, as_paid
+from holecard.history.replay import BadLine, Line, Moves, Replay, Verb
+from holecard.holdem import Deal, Script
+from holecard.holdem.deal import chips_of, deal_on, record_of
+from holecard.holdem.ranking import UNKNOWN
+from holecard.holdem.record import HandRecord
+from holecard.holdem.script import padded, revealed, script_on
+from holecard.holdem.terms import DEAD, Forced, Terms
+from holecard.holdem.variant import VARIANTS, Cards
+from holecard.holdem.view import ForcedKind
+
+PostKind = ForcedKind | Literal["missed_blind"]
+
+
+class AtLine(Exception):
+    """An error, with the line of the hand that has it, from 0."""
+
+    def __init__(self, line: int, error: HolecardError) -> None:
+        self.line, self.error = line, error
+
+
+class Played(NamedTuple):
+    record: HandRecord
+    heading: Heading
+    script: Script
+    moves: Moves
+    end: Deal
+    oddity: AtLine | None  # a bet of a size that the card-room rules forbid
+
+
+class Player(Struct, eq=False, gc=False):
+    seat: int
+    name: str
+    stack: int
+    place: int = -1  # from the button's left, once it is known that they were dealt in
+    paid: int = 0
+    bet: int = 0  # on this street
+    collected: int = 0
+    from_site: int = 0
+    bounty: int = 0
+    hole: Cards = ()
+    shown: Cards = ()
+
+
+class Transcript:
+    """A reader fills it in. Amounts are in units."""
+
+    def __init__(self, variant: str, limit: str, decimals: int) -> None:
+        self.variant, self.limit, self.decimals = variant, limit, decimals
+        self.players: dict[str, Player] = {}
+        self.button: int | None = None  # a seat's number, which may be empty
+        self.blinds = self.fixed_bets = 0, 0
+        self.added = self.rake = 0
+        self.total: int | None = None  # the pot, where the file states it
+        self.boards: list[Cards] = [(), (), ()]
+        self.side_by_side = False  # or else any second board is a second run
+        self.forfeits: list[Player] = []  # who cashed out, and left their winnings to the site
+        self.hero: Player | None = None
+        self._posts: list[tuple[Player, PostKind, int]] = []
+        self._moves: list[tuple[int, Verb, Player | None, Any]] = []
+        self._folded: list[Player] = []
+
+    def seat(self, number: int, name: str, stack: int) -> None:
+        if name in self.players:
+            raise InvalidInput("bad_history", "{player} has two seats.", player=quoted(name))
+        self.players[name] = Player(number, name, stack)
+
+    def post(self, player: Player, kind: PostKind, amount: int) -> None:
+        """Blinds out of turn come after those in turn, and a second small blind is dead.
+
+        A straddle is a total. A heading may have the next level's blinds, so those posted stand,
+        unless they are all that the player has.
+        """
+        (small, big), short = self.blinds, amount == player.stack - player.paid
+        if kind == "small_blind" and self._poster("small_blind", "big_blind"):
+            kind = "missed_blind"
+        elif kind == "big_blind" and self._poster("big_blind"):
+            kind = "post"
+        elif kind == "small_blind":
+            self.blinds = max(small, amount) if short else amount, big
+        elif kind == "big_blind":
+            self.blinds = small, max(big, amount) if short else amount
+        elif kind == "straddle":
+            amount -= player.bet
+        self._posts.append((player, kind, amount))
+        player.place = 0
+        player.paid += amount
+        player.bet += 0 if kind in DEAD else amount
+
+    def move(self, line: int, verb: Verb, player: Player, total: int = 0) -> None:
+        """`total` is the player's bet on this street after a call or a raise."""
+        self._moves.append((line, verb, player, total))
+        player.place = 0
+        if total:
+            player.paid += total - player.bet
+            player.bet = total
+        elif verb == "fold":
+            self._folded.append(player)
+
+    def deal_street(self, line: int, board: int, whole: Cards) -> None:
+        before = self.boards[board]
+        # A second run begins with the cards that it shares with the first.
+        sized = len(whole) == max(len(before) + 1, 3) or (board and not before)
+        if whole[: len(before)] != before or not sized:
+            raise InvalidInput("bad_history", "That does not follow from the board so far.")
+        self.boards[board] = whole
+        if not board:
+            self._moves.append((line, "board", None, whole[len(before) :]))
+            for player in self.players.values():
+                player.bet = 0
+
+    def learn(self, player: Player, cards: Cards, shown: bool = False) -> None:
+        size = VARIANTS[self.variant].hole_cards
+        player.hole = (
+            revealed(padded(player.hole, size), cards) if player.hole else padded(cards, size)
+        )
+        if shown:
+            player.shown = revealed(padded(player.shown, size), cards)
+
+    def play(self, **heading: Any) -> Played:
+        dealt = self._dealt_in()
+        self._check_sums(dealt)
+        script, names, errors = self._script(dealt), [player.name for player in dealt], []
+        lines = [
+            Line(verb, player.place, told) if player else Line(verb, 0, 0, told)
+            for _, verb, player, told in self._moves
+        ]
+        for terms in self._readings(dealt):
+            deal = deal_on(terms, script)
+            try:
+                moves = Replay(deal, names, self.decimals, 1, early_folds=True).run(lines)
+                record = self._paid(deal, dealt, names)
+            except BadLine as bad:
+                errors.append(AtLine(self._moves[bad.index][0], bad.error))
+            except InvalidInput as error:
+                errors.append(AtLine(0, error))
+            else:
+                oddity = next((one for one in errors if one.error.code == "bad_amount"), None)
+                return Played(record, self._heading(dealt, heading), script, moves, deal, oddity)
+        raise errors[min(1, len(errors) - 1)]
+
+    def _poster(self, *kinds: PostKind) -> Player | None:
+        return next((player for player, kind, _ in self._posts if kind in kinds), None)
+
+    def _dealt_in(self) -> list[Player]:
+        """From the button's left. Whoever neither posts nor moves was sitting out."""
+        seated = [player for player in self.players.values() if player.place >= 0]
+        if len(seated) < 2:
+            raise InvalidInput("bad_players", "A hand needs at least two players.")
+        button, small = self.button, self._poster("small_blind")
+        if small and len(seated) == 2:
+            button = small.seat
+        elif button is None:
+            button = (small or self._poster("big_blind") or seated[0]).seat - 1
+        seated.sort(key=lambda player: (player.seat <= button, player.seat))
+        for place, player in enumerate(seated):
+            player.place = place
+        return seated
+
+    def _check_sums(self, dealt: list[Player]) -> None:
+        put_in = self.added + sum([player.paid for player in dealt])
+        out = self.rake + sum([player.collected for player in self.players.values()])
+        total = put_in if self.total is None else self.total
+        if put_in != total or out > total or (out < total and not self.forfeits):
+            raise InvalidInput(
+                "bad_pot",
+                "The pot does not add up: {put_in} is put in, the total is {total}, "
+                "and {out} is paid out or raked.",
+                **{
+                    name: as_chips(units, self.decimals)
+                    for name, units in (("put_in", put_in), ("total", total), ("out", out))
+                },
+            )
+        for player in self.players.values():
+            if player.place < 0 and (player.paid or player.collected or player.from_site):
+                raise InvalidInput(
+                    "bad_pot", "{player} is paid, but was not dealt in.", player=quoted(player.name)
+                )
+
+    def _script(self, dealt: list[Player]) -> Script:
+        """A live hand that is neither shown in full nor paid was mucked."""
+        unseen = VARIANTS[self.variant].unseen
+        showdown: dict[int, Cards | None] = {}
+        for player in dealt:
+            whole = player.shown and UNKNOWN not in player.shown and player not in self._folded
+            if whole or (player.shown and player.collected):
+                showdown[player.place] = player.shown
+            elif not player.collected:
+                showdown[player.place] = None
+        holes = [player.hole or unseen for player in dealt]
+        return script_on(self.variant, holes, self.boards[0], self.boards[1], showdown)
+
+    def _readings(self, dealt: list[Player]) -> Iterator[Terms]:
+        """By the card-room rules; then with bets of any size; then with short blinds as paid."""
+        for any_size, in_full in ((False, True), (True, True), (True, False)):
+            yield self._terms(dealt, self._forced(dealt, in_full), any_size)
+
+    def _terms(self, dealt: list[Player], forced: tuple[Forced, ...], any_size: bool) -> Terms:
+        small, big = self.blinds
+        has_blind = any(kind not in DEAD for _, kind, _ in forced)
+        dead = self.limit == "pot" and len(dealt) > 2 and not self._poster("small_blind")
+        return Terms(
+            tuple([player.stack for player in dealt]),
+            len(dealt) - 1,
+            forced,
+            self.fixed_bets[0] or big or 1,
+            variant=self.variant,
+            limit=self.limit,
+            big_bet=self.fixed_bets[1],
+            dead_blind=small if dead and has_blind else 0,
+            bomb_pot=not has_blind and bool(self._moves) and self._moves[0][1] == "board",
+            boards=2 if self.side_by_side else 1,
+            run_twice=bool(self.boards[1]) and not self.side_by_side,
+            added=self.added,
+            any_size=any_size,
+        )
+
+    def _forced(self, dealt: list[Player], in_full: bool) -> tuple[Forced, ...]:
+        """What was asked. The file has only what a short stack could pay."""
+        antes = [amount for _, kind, amount in self._posts if kind == "ante"]
+        asked = {"small_blind": self.blinds[0], "big_blind": self.blinds[1]} if in_full else {}
+        asked["ante"] = max(antes, default=0)
+        left, forced, anted = [player.stack for player in dealt], [], set()
+        for player, kind, amount in self._posts:
+            place = player.place
+            if kind == "ante" and (len(antes) == 1 or place in anted):
+                kind = "big_blind_ante"
+            elif kind == "ante":
+                anted.add(place)
+            left[place] -= amount
+            forced.append((place, kind, amount if left[place] else max(amount, asked.get(kind, 0))))
+        small = self._poster("small_blind") if antes and in_full else None
+        if (
+            small
+            and not self._poster("big_blind")
+            and not left[big := (small.place + 1) % len(left)]
+        ):
+            forced.append((big, "big_blind", self.blinds[1]))  # the ante took all that they had
+        return tuple(forced)
+
+    def _paid(self, deal: Deal, dealt: list[Player], names: list[str]) -> HandRecord:
+        if deal.to_act is not None:
+            raise InvalidInput(
+                "cut_short", "It stops while {player} is to act.", player=names[deal.to_act]
+            )
+        behind, pots = chips_of(deal)
+        cashed, bounty = any(p.from_site for p in dealt), any(p.bounty for p in dealt)
+        payout = Payout(
+            # Some files leave an uncalled bet in the pot, and pay it back with the rest.
+            collected=[p.collected - p.paid + p.stack - behind[p.place] for p in dealt],
+            rake=self.rake,
+            from_site=[player.from_site for player in dealt] if cashed or self.forfeits else (),
+            forfeits=[player.place for player in self.forfeits],
+            bounties=[player.bounty for player in dealt] if bounty else (),
+            third_board=self.boards[2],
+        )
+        return as_paid(record_of(deal, names, self.decimals), behind, pots, payout)
+
+    def _heading(self, dealt: list[Player], details: dict[str, Any]) -> Heading:
+        hero = self.hero.place if self.hero and self.hero.place >= 0 else None
+        seats = tuple([player.seat for player in dealt])
+        return Heading(blinds=self.blinds, seats=seats, hero=hero, **details)
