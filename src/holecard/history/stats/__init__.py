@@ -1,0 +1,1 @@
+"""Players' statistics: `facts` of one hand, `totals` of many, and a `survey` of files."""
