@@ -15,7 +15,7 @@ from holecard.printable import printable
 COMMANDS = {
     "Play": ("serve", "play", "join", "practice", "rules"),
     "Odds": ("edge", "advise", "chart", "simulate", "equity"),
-    "Bots and hands": ("match", "replay", "convert", "verify"),
+    "Bots and hands": ("match", "replay", "stats", "convert", "verify"),
     "Keep a room": ("export", "backup", "host-link"),
 }
 _BAD_INPUT, _FAILED, _INTERRUPTED = 2, 1, 130

@@ -3,5 +3,6 @@
 from holecard.history.files import read
 from holecard.history.formats.phh_writer import to_phh
 from holecard.history.recorded import RecordedHand
+from holecard.history.stats.asking import statistics
 
-__all__ = ["RecordedHand", "read", "to_phh"]
+__all__ = ["RecordedHand", "read", "statistics", "to_phh"]

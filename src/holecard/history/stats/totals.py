@@ -1,10 +1,11 @@
 """One player's hands added up, in the same memory however many they are."""
 
-from collections.abc import Iterable
 from decimal import Decimal
 from math import sqrt
+from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from holecard.history.amounts import MAX_DECIMALS, Number
 from holecard.history.stats.facts import TOURNAMENT, HandFacts, PlayerFacts
@@ -86,7 +87,7 @@ class Purse(Struct, gc=False, array_like=True):
 
     @property
     def expected_chips(self) -> float:
-        return round(self.net / 10**MAX_DECIMALS - self.luck, MAX_DECIMALS)
+        return round(float(self.chips) - self.luck, MAX_DECIMALS)
 
 
 class Totals(Struct, gc=False, array_like=True):
@@ -112,36 +113,34 @@ class Totals(Struct, gc=False, array_like=True):
                 counts[name] = counts.get(name, 0) + count
 
     def figures(self) -> Figures:
-        money = {kind: _winnings([purse]) for kind, purse in sorted(self.purses.items())}
-        mixed = TOURNAMENT in money and len(money) > 1
-        whole = _winnings(self.purses.values(), rated=not mixed)
+        money = {kind: _winnings(purse) for kind, purse in sorted(self.purses.items())}
+        whole = next(iter(money.values())) if len(money) == 1 else self._pooled()
         samples = {name: self.chances.get(name, 0) for name in STATISTICS}
-        return Figures(
-            **{name: getattr(whole, name) for name in whole.__struct_fields__},
-            **{name: self.taken.get(name, 0) / n if n else None for name, n in samples.items()},
-            samples=samples,
-            money=money,
-        )
+        shares = {name: self.taken.get(name, 0) / n if n else None for name, n in samples.items()}
+        fields: dict[str, Any] = asdict(whole) | shares
+        return Figures(**fields, samples=samples, money=money)
+
+    def _pooled(self) -> Winnings:
+        pool = Purse()
+        for purse in self.purses.values():
+            pool.merge(purse)
+        whole = _winnings(pool, rated=TOURNAMENT not in self.purses)
+        return replace(whole, net=None, expected_net=None) if self.purses else whole
 
     def _purse(self, money: str) -> Purse:
         return self.purses.get(money) or self.purses.setdefault(money, Purse())
 
 
-def _winnings(purses: Iterable[Purse], rated: bool = True) -> Winnings:
-    whole, *others = [*purses] or [Purse()]
-    if others:
-        whole, others = Purse(), [whole, *others]
-        for purse in others:
-            whole.merge(purse)
+def _winnings(whole: Purse, rated: bool = True) -> Winnings:
     hands, adjusted = whole.hands * rated, whole.luck_counted == whole.hands
     rate, margin = _per_100(hands, whole.won, whole.won_squared)
     expected, expected_margin = _per_100(hands * adjusted, whole.expected, whole.expected_squared)
     return Winnings(
         hands=whole.hands,
-        net=None if others else whole.chips,
+        net=whole.chips,
         bb_per_100=rate,
         margin=margin,
-        expected_net=whole.expected_chips if adjusted and not others else None,
+        expected_net=whole.expected_chips if adjusted else None,
         expected_bb_per_100=expected,
         expected_margin=expected_margin,
         all_ins=whole.all_ins if adjusted else None,
