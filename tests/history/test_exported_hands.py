@@ -43,9 +43,9 @@ pytestmark = pytest.mark.filterwarnings("ignore:There is no reason for this play
 class WiderParser(PokerStarsParser):
     """PokerKit's reader passes over the lines for antes and straddles, so it is taught them."""
 
-    ANTE_POSTING = re.compile(r"(?P<player>.+): posts the ante (?P<ante>[0-9.]+)")
+    ANTE_POSTING = re.compile(r"(?P<player>.+): posts the ante \D?(?P<ante>[0-9.]+)")
     BLIND_OR_STRADDLE_POSTING = re.compile(
-        r"(?P<player>.+): posts (small blind|big blind|straddle) (?P<blind_or_straddle>[0-9.]+)"
+        r"(?P<player>.+): posts (small blind|big blind|straddle) \D?(?P<blind_or_straddle>[0-9.]+)"
     )
 
     def _parse_antes(self, s, parse_value):

@@ -42,6 +42,8 @@ def as_paid(
             max(chips - payout.rake - len(due), 0) <= paid[seat] <= (chips and chips + len(due))
         ):
             raise _mispaid(record, seat, paid[seat], chips)
+    if sum(paid) + payout.rake != sum([pot.amount for pot in pots]) or sum(payout.bounties) != 0:
+        raise InvalidInput("bad_pot", "What is paid does not add up to what is won.")
     if paid != owed:
         due = _trimmed(due, [*map(int.__sub__, owed, paid)])
     bounties = tuple(payout.bounties or (record.result.bounties if record.result else ()))

@@ -114,4 +114,4 @@ class RecordedHand(ABC):
 
 
 def place(file: Path, name: str | None) -> str:
-    return str(file) if name is None else f"{file}, hand {name}"
+    return str(file) if name is None else f"{file}, hand {name[:60]}"

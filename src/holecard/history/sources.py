@@ -3,7 +3,6 @@
 import os
 import re
 import zipfile
-import zlib
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -14,8 +13,6 @@ from holecard.textfile import pieces_in, read_pieces, unreadable
 
 MAX_FILE = 10_000_000_000  # bytes, unpacked
 _SUFFIXES = (".phh", ".phhs", ".txt", ".csv", ".tsv", ".log")
-# A password, a way of packing that Python lacks, or damage.
-_ZIP_FAULTS = (zipfile.BadZipFile, RuntimeError, NotImplementedError, zlib.error, EOFError)
 
 
 class Source(Struct, frozen=True):
@@ -37,7 +34,9 @@ class Source(Struct, frozen=True):
         try:
             with _archive(self.path, os.stat(self.path)[6:9]).open(self.member) as file:  # noqa: PTH116
                 yield from pieces_in(file, repr(str(self.file)), self.size, MAX_FILE)
-        except (*_ZIP_FAULTS, OSError) as error:
+        except InvalidInput:
+            raise
+        except Exception as error:  # a password, or damage, for which each unpacker has its own
             raise unreadable(repr(str(self.file)), error) from None
 
 
@@ -54,7 +53,7 @@ def _at(path: Path, named: bool) -> list[Source]:
         size = path.stat().st_size
         if size and (named or path.suffix.lower() == ".zip") and zipfile.is_zipfile(path):
             return _members(path)
-    except (*_ZIP_FAULTS, OSError, ValueError):
+    except (zipfile.BadZipFile, NotImplementedError, OSError, ValueError):
         size = 0  # reading it will say what is wrong
     return [Source(path, size, named=named)]
 

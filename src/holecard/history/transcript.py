@@ -152,6 +152,10 @@ class Transcript:
     def _poster(self, *kinds: PostKind) -> Player | None:
         return next((player for player, kind, _ in self._posts if kind in kinds), None)
 
+    def _is_bomb_pot(self) -> bool:
+        begins_on_flop = bool(self._moves) and self._moves[0][1] == "board"
+        return begins_on_flop and all(kind in DEAD for _, kind, _ in self._posts)
+
     def _dealt_in(self) -> list[Player]:
         """From the button's left. Whoever neither posts nor moves was sitting out."""
         seated = [player for player in self.players.values() if player.place >= 0]
@@ -207,7 +211,7 @@ class Transcript:
 
     def _terms(self, dealt: list[Player], forced: tuple[Forced, ...], any_size: bool) -> Terms:
         small, big = self.blinds
-        has_blind = any(kind not in DEAD for _, kind, _ in forced)
+        bomb_pot = self._is_bomb_pot()
         dead = self.limit == "pot" and len(dealt) > 2 and not self._poster("small_blind")
         return Terms(
             tuple([player.stack for player in dealt]),
@@ -217,8 +221,8 @@ class Transcript:
             variant=self.variant,
             limit=self.limit,
             big_bet=self.fixed_bets[1],
-            dead_blind=small if dead and has_blind else 0,
-            bomb_pot=not has_blind and bool(self._moves) and self._moves[0][1] == "board",
+            dead_blind=small if dead and not bomb_pot else 0,
+            bomb_pot=bomb_pot,
             boards=2 if self.side_by_side else 1,
             run_twice=bool(self.boards[1]) and not self.side_by_side,
             added=self.added,
@@ -227,9 +231,11 @@ class Transcript:
 
     def _forced(self, dealt: list[Player], in_full: bool) -> tuple[Forced, ...]:
         """What was asked. The file has only what a short stack could pay."""
-        antes = [amount for _, kind, amount in self._posts if kind == "ante"]
-        asked = {"small_blind": self.blinds[0], "big_blind": self.blinds[1]} if in_full else {}
-        asked["ante"] = max(antes, default=0)
+        # Each player's first. Another, or the only one of all, is the big blind's for everyone.
+        antes = {p.place: amount for p, kind, amount in reversed(self._posts) if kind == "ante"}
+        small, big = self.blinds if in_full else (0, 0)
+        asked = {"small_blind": small, "big_blind": big, "straddle": 2 * big}
+        asked["ante"] = max(antes.values(), default=0)
         left, forced, anted = [player.stack for player in dealt], [], set()
         for player, kind, amount in self._posts:
             place = player.place
@@ -239,14 +245,18 @@ class Transcript:
                 anted.add(place)
             left[place] -= amount
             forced.append((place, kind, amount if left[place] else max(amount, asked.get(kind, 0))))
-        small = self._poster("small_blind") if antes and in_full else None
-        if (
-            small
-            and not self._poster("big_blind")
-            and not left[big := (small.place + 1) % len(left)]
-        ):
-            forced.append((big, "big_blind", self.blinds[1]))  # the ante took all that they had
+        if antes and big and not (self._poster("big_blind") or self._is_bomb_pot()):
+            place = self._big_blinds_place(len(dealt))
+            if not left[place]:  # the ante took all that they had
+                forced.insert(
+                    len(antes) + bool(self._poster("small_blind")), (place, "big_blind", big)
+                )
         return tuple(forced)
+
+    def _big_blinds_place(self, players: int) -> int:
+        if small := self._poster("small_blind"):
+            return (small.place + 1) % players
+        return int(players > 2) if self.blinds[0] else players - 1
 
     def _paid(self, deal: Deal, dealt: list[Player], names: list[str]) -> HandRecord:
         if deal.to_act is not None:

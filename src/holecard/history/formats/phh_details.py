@@ -88,9 +88,9 @@ def payout_in(raw: Mapping[str, Any], players: int, decimals: int, pot: int) -> 
     collected, third = row("winnings"), raw.get(names.THIRD_BOARD, "")
     rake = pot - sum(collected)
     if rake < 0 or not any(collected) or raw.get(names.RAKE) not in (None, as_sum(rake, decimals)):
-        raise InvalidInput("bad_pot", "Its winnings and rake do not add up to the pot.")
-    if type(third) is not str or sum(row(names.BOUNTIES)) != 0:
-        raise bad_field(names.BOUNTIES if type(third) is str else names.THIRD_BOARD)
+        raise InvalidInput("bad_pot", "What is paid does not add up to what is won.")
+    if type(third) is not str:
+        raise bad_field(names.THIRD_BOARD)
     return Payout(
         collected=collected,
         rake=rake,

@@ -172,9 +172,14 @@ def _actions(hand: HandRecord, order: Sequence[int]) -> Iterator[str]:
     if hand.terms.bomb_pot:  # PHH has betting on every street
         able = [seat for seat, _, ante in hand.terms.forced if hand.terms.stacks[seat] > ante]
         yield from (f"{label[seat]} cc" for seat in able if len(able) > 1)
+    last: list[str] = []
     out, idle = set(), _idle_raises(hand) if hand.terms.any_size else ()
     for number, event in enumerate(hand.events):
         match event:
+            case Mucked(seat) if any(type(later) is BoardDealt for later in hand.events[number:]):
+                # To PokerKit a muck would end the hand before the board is dealt.
+                out.add(seat)
+                last.append(f"{label[seat]} sm")
             case Acted(seat, "fold") | Mucked(seat):
                 out.add(seat)
                 yield f"{label[seat]} {'sm' if isinstance(event, Mucked) else 'f'}"
@@ -187,3 +192,4 @@ def _actions(hand: HandRecord, order: Sequence[int]) -> Iterator[str]:
             # PHH has no way to show a hand once it is given up; its cards are in the dealing.
             case Shown(seat, cards) if seat not in out:
                 yield f"{label[seat]} sm {''.join(cards)}"
+    yield from last

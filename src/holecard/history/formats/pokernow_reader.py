@@ -236,6 +236,6 @@ class _Reader:
         hand = self._hand
         ids = {name.rpartition(" @ ")[2] for name in self._owners}
         found = [p for name, p in hand.players.items() if name.rpartition(" @ ")[2] in ids]
-        if len(found) == 1:
+        if len(found) == 1 and self._own:
             hand.hero = found[0]
             hand.learn(found[0], self._own)

@@ -149,6 +149,8 @@ class _Reader:
             if self._with_colons:
                 name = next((one for one in self._with_colons if line.startswith(f"{one}: ")), name)
                 deed = line[len(name) + 2 :]
+                if self._read_other(line):  # "Al: folds collected 5 from pot" is no fold of Al's
+                    continue
             if deed and name in players and self._read_deed(players[name], deed):
                 continue
             if line == "*** SUMMARY ***":

@@ -1,0 +1,94 @@
+"""Reading and replaying hand histories, beside PokerKit: python benchmarks/reading.py [FILE...]
+
+Both read the same file and play every hand to its final stacks. They take turns, and CPU time is
+compared. With no file, two are made from seeded six-handed play by the `steady` bot.
+"""
+
+import platform
+import random
+import statistics
+import sys
+import tempfile
+import time
+import warnings
+from collections.abc import Callable
+from importlib.metadata import version
+from pathlib import Path
+
+from pokerkit import HandHistory
+
+from holecard import Deck, history, holdem
+from holecard.bots.roster import make_bot
+from holecard.deal import Option
+from holecard.history.formats import phh_writer, pokerstars_writer
+from holecard.history.heading import Heading, PastHand
+from holecard.holdem.deal import record_of
+from holecard.table.presets import preset
+from holecard.table.view_builder import bare_view
+
+HANDS = 500
+ROUNDS = 7
+NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Fay")
+
+
+def played(rng: random.Random, number: int) -> PastHand:
+    setup, deck, bot = preset("holdem"), Deck(), make_bot("holdem", "steady", rng)
+    deck.shuffle(rng)
+    stacks = [rng.randint(800, 3000) for _ in NAMES]
+    deal = holdem.Deal(holdem.Rules(), stacks=stacks, button=5, deck=deck)
+    while (seat := deal.to_act) is not None:
+        choice = bot.act(bare_view(setup, deal, seat))
+        deal.apply(seat, Option(choice.type, choice.amount))
+    heading = Heading(id=str(number), blinds=(5, 10), site="PokerStars", hero=number % 6)
+    return PastHand(record_of(deal, NAMES).known_to([number % 6]), heading)
+
+
+def made_files(folder: Path) -> list[Path]:
+    rng = random.Random(1)
+    hands = [played(rng, number) for number in range(1, HANDS + 1)]
+    phh = (phh_writer.hand_text(one.record, one.heading, n) for n, one in enumerate(hands, 1))
+    (folder / "hands.phhs").write_text("".join(phh))
+    (folder / "hands.txt").write_text("".join(pokerstars_writer.past_text(one, 0) for one in hands))
+    return [folder / "hands.phhs", folder / "hands.txt"]
+
+
+def ours(path: Path) -> int:
+    return sum(bool(hand.stacks) for hand in history.read(path))
+
+
+def theirs(path: Path) -> int:
+    load = HandHistory.loads_all if path.suffix == ".phhs" else HandHistory.from_pokerstars
+    return sum(bool([*hand][-1].stacks) for hand in load(path.read_text("utf-8-sig")))
+
+
+def seconds_a_hand(read: Callable[[Path], int], path: Path) -> float:
+    forget()
+    start = time.process_time()
+    hands = read(path)
+    return (time.process_time() - start) / hands
+
+
+def forget() -> None:
+    """No round gains from what an earlier one read."""
+    for name, module in list(sys.modules.items()):
+        for value in vars(module).values() if name.startswith("holecard.") else ():
+            getattr(value, "cache_clear", int)()
+
+
+def main() -> None:
+    warnings.simplefilter("ignore")
+    print(f"Python {platform.python_version()}, PokerKit {version('pokerkit')}")
+    with tempfile.TemporaryDirectory() as folder:
+        for path in [*map(Path, sys.argv[1:])] or made_files(Path(folder)):
+            rounds = [
+                [seconds_a_hand(read, path) for read in (ours, theirs)] for _ in range(ROUNDS)
+            ]
+            own, peer = (statistics.median(side) for side in zip(*rounds, strict=True))
+            ratio = statistics.median(slow / quick for quick, slow in rounds)
+            print(
+                f"{path.name}: {own * 1e6:.0f} µs a hand, PokerKit {peer * 1e6:.0f}: {ratio:.1f}×"
+            )
+
+
+if __name__ == "__main__":
+    main()
