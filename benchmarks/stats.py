@@ -1,6 +1,6 @@
 """Time and memory of `holecard stats`: python benchmarks/stats.py [HANDS [FOLDER]]
 
-The hands are six-handed PokerStars text from our own writer, about a kilobyte each, kept in FOLDER
+The hands are six-handed PokerStars text from our own writer, 1.3 KB each, kept in FOLDER
 if one is given. Dealing is slower than reading, so 20,000 seeded deals come round again under new
 numbers, with new opponents' names every time. Those with an all-in get new cards too, so that no
 equity is remembered more often than in real play.
@@ -38,10 +38,12 @@ HEADING = Heading(
     currency="USD",
     hero=0,
 )
+# The arguments, and what the number of hands is divided by.
 RUNS = {
-    "the owner": [],
-    "the owner, one process": ["--threads", "1"],
-    "everyone, as JSON": ["--json"],
+    "the owner": ([], 1),
+    "the owner, one process": (["--threads", "1"], 20),
+    "the owner, five processes": (["--threads", "5"], 20),
+    "everyone, as JSON": (["--json"], 20),
 }
 
 
@@ -71,7 +73,7 @@ def write_hands(path: Path, count: int) -> None:
                 else:
                     texts[number % DEALS] = text
             file.write(text.replace(NUMBER, str(int(NUMBER) + number)))
-    print(f"{all_ins / count:.1%} of the hands have an all-in with cards to come.")
+    print(f"{all_ins / count:.1%} of {count:,} hands have an all-in with cards to come.")
 
 
 def resident(pid: int | str) -> int:
@@ -95,15 +97,17 @@ def measure(path: Path, args: list[str]) -> tuple[float, float, int]:
     return time.perf_counter() - clock, sum(os.times()[2:4]) - cpu, peak
 
 
-def main(count: int, folder: Path) -> None:
-    path = folder / f"hands-{count}.txt"
-    if not path.exists():
-        write_hands(path, count)
-    print(f"{count:,} hands, {path.stat().st_size / 1e6:,.0f} MB, {os.cpu_count()} cores")
-    print(f"{'':<26}{'clock':>8}{'CPU':>8}{'MB':>6}")
-    for name, args in RUNS.items():
-        clock, cpu, peak = measure(path, args)
-        print(f"{name:<26}{clock:>8.1f}{cpu:>8.1f}{peak / 1e6:>6.0f}", flush=True)
+def main(most: int, folder: Path) -> None:
+    files = {most // part: folder / f"hands-{most // part}.txt" for _, part in RUNS.values()}
+    for count, path in files.items():
+        if not path.exists():
+            write_hands(path, count)
+    print(f"{f'{os.cpu_count()} cores':<26}{'hands':>10}{'clock':>8}{'CPU':>8}{'MB':>6}")
+    for name, (args, part) in RUNS.items():
+        clock, cpu, peak = measure(files[most // part], args)
+        print(
+            f"{name:<26}{most // part:>10,}{clock:>8.1f}{cpu:>8.1f}{peak / 1e6:>6.0f}", flush=True
+        )
 
 
 if __name__ == "__main__":

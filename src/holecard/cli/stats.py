@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 _SHOWN = 10  # players
 _NAMED = 20  # hands that cannot be read
-_USUAL_PROCESSES, _MOST_PROCESSES = 6, 61  # six stay under 300 MB, and Windows allows 61
+_USUAL_PROCESSES, _MOST_PROCESSES = 5, 61  # five stay under 300 MB, and Windows allows 61
 _NOTE = (
     "bb/100 is big blinds per 100 hands, with its 95% interval."
     "\nExpected takes out all-in luck, by exact equity."
@@ -77,7 +77,7 @@ def command(
     ] = None,
     threads: Annotated[
         int | None,
-        Option("--threads", metavar="N", help="By default, a process for each core, up to six."),
+        Option("--threads", metavar="N", help="By default, a process for each core, up to five."),
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
