@@ -4,7 +4,7 @@ from statistics import stdev
 
 import pytest
 
-from holecard.history.stats.cuts import CUTS, Filter, totals_of
+from holecard.history.stats.cuts import CUTS, Filter, place_of, totals_of
 from holecard.history.stats.facts import facts_of
 from holecard.history.stats.totals import Totals
 from tests.history.stats.past import facts, past
@@ -98,3 +98,10 @@ def test_each_cut_names_a_hands_group():
         "stakes": ["0.05/0.10 USD", "5/10 chips", "tournament"],
         "month": ["2026-01", "2025-12", "undated"],
     }
+
+
+@pytest.mark.parametrize(
+    "groups", [["LJ", "BTN", "BB"], ["0.50/1.00 USD", "5/10 USD", "25/50 USD", "tournament"]]
+)
+def test_groups_come_in_a_players_order(groups):
+    assert sorted(sorted(groups), key=place_of) == groups

@@ -1,11 +1,14 @@
 """Hands cut by position, game, stakes and date."""
 
+import re
 from collections.abc import Callable, Collection, Iterable
 from datetime import UTC, date
+from math import inf
 
 from msgspec import Struct
 
 from holecard.history.stats.facts import HandFacts, PlayerFacts
+from holecard.history.stats.play import POSITIONS
 from holecard.history.stats.totals import Totals
 
 Cut = Callable[[HandFacts, PlayerFacts], str]  # the group that a player's hand falls in
@@ -16,6 +19,7 @@ CUTS: dict[str, Cut] = {
     "stakes": lambda hand, player: hand.stakes,
     "month": lambda hand, player: str(_day(hand) or "undated")[:7],
 }
+_BIG_BLIND = re.compile(r"(?<=/)[0-9.]+")
 
 
 class Filter(Struct, frozen=True, kw_only=True):
@@ -53,6 +57,14 @@ def totals_of(
             if name is None or player.name == name:
                 totals.setdefault(player.name, Totals()).add(hand, player)
     return totals
+
+
+def place_of(group: str) -> tuple[float, str]:
+    """Positions go round the table, stakes rise, and other groups go by their names."""
+    if group in POSITIONS:
+        return POSITIONS.index(group), ""
+    big_blind = _BIG_BLIND.search(group)
+    return float(big_blind[0]) if big_blind else inf, group
 
 
 def _day(hand: HandFacts) -> date | None:

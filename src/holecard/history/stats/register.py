@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import msgspec
 
+from holecard.history.stats.cuts import place_of
 from holecard.history.stats.facts import HandFacts, PlayerFacts
-from holecard.history.stats.play import POSITIONS
 from holecard.history.stats.totals import Totals
 
 MOST_IN_MEMORY = 20_000  # totals, of about a kilobyte each
@@ -41,7 +41,7 @@ class Register:
         """In the order of their names."""
         for name, rows in groupby(self._rows(), itemgetter(0)):
             entry = Entry(name, Totals(), {})
-            for _, group, totals in sorted(rows, key=_place):
+            for _, group, totals in sorted(rows, key=lambda row: place_of(row[1])):
                 entry.totals.merge(totals)
                 if group:
                     entry.groups.setdefault(group, Totals()).merge(totals)
@@ -70,11 +70,6 @@ class Register:
                 self._shelf.execute("CREATE TABLE t (name, label, totals)")
             self._shelf.executemany("INSERT INTO t VALUES (?, ?, ?)", rows)
         self._held.clear()
-
-
-def _place(row: tuple[str, str, Totals]) -> int:
-    """Positions go round the table. Other groups keep the order of their names."""
-    return POSITIONS.index(row[1]) if row[1] in POSITIONS else 0
 
 
 @contextmanager
