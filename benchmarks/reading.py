@@ -27,7 +27,7 @@ from holecard.table.presets import preset
 from holecard.table.view_builder import bare_view
 
 HANDS = 500
-ROUNDS = 7
+ROUNDS = 5
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Fay")
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from holecard.errors import InvalidInput
 from holecard.textfile import pieces_in, read_pieces, unreadable
 
 MAX_FILE = 10_000_000_000  # bytes, unpacked
