@@ -12,6 +12,7 @@ import tempfile
 import time
 import warnings
 from collections.abc import Callable
+from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
@@ -28,6 +29,7 @@ from holecard.table.view_builder import bare_view
 
 HANDS = 500
 ROUNDS = 5
+EVENING = datetime(2026, 1, 15, 20, tzinfo=UTC)
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Fay")
 
 
@@ -39,7 +41,9 @@ def played(rng: random.Random, number: int) -> PastHand:
     while (seat := deal.to_act) is not None:
         choice = bot.act(bare_view(setup, deal, seat))
         deal.apply(seat, Option(choice.type, choice.amount))
-    heading = Heading(id=str(number), blinds=(5, 10), site="PokerStars", hero=number % 6)
+    heading = Heading(
+        id=str(number), blinds=(5, 10), site="PokerStars", when=EVENING, hero=number % 6
+    )
     return PastHand(record_of(deal, NAMES).known_to([number % 6]), heading)
 
 

@@ -1,6 +1,7 @@
 """PokerStars' and GGPoker's text, and PokerNow's log."""
 
 import csv
+import io
 import zipfile
 from collections import defaultdict
 from datetime import UTC, datetime
@@ -83,6 +84,13 @@ def test_a_pokernow_log_that_begins_and_ends_in_the_middle_of_a_hand(tmp_path, h
     bomb = hands[1].past
     assert bomb.record.holes[bomb.heading.hero] == ("2d", "3c", "4s", "5s")
     assert (bomb.record.terms.bomb_pot, bomb.heading.blinds) == (True, (10, 20))
+
+
+def test_a_pokernow_log_reads_the_same_with_its_columns_moved(tmp_path):
+    rows, moved = csv.reader(io.StringIO(now_log())), io.StringIO()
+    csv.writer(moved).writerows(["", *row[::-1]] for row in rows)
+    keys = [[hand.key for hand in read(tmp_path, log)[0]] for log in (now_log(), moved.getvalue())]
+    assert keys[0] == keys[1] != []
 
 
 def test_a_pokernow_error_has_the_line_of_its_entry(tmp_path):

@@ -1,9 +1,9 @@
 """A history's amounts, which are chips with decimals, as the engine's whole units, and back."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from holecard.deal import MAX_AMOUNT
 from holecard.errors import InvalidInput, quoted
@@ -32,8 +32,10 @@ def checked(value: object) -> Number:
 
 def decimals_of(amounts: Iterable[Number]) -> int:
     """The smallest chip, which PHH does not state: 1, or else a cent or the finest written."""
-    written = [amount for amount in amounts if isinstance(amount, Decimal)]
-    places = max(map(_places, written), default=0)
+    written = [amount for amount in amounts if type(amount) is Decimal]
+    if not written:
+        return 0
+    places = max(map(_places, written))
     # A program that prints floats writes 500.0 for 500.
     if places < _CENTS and all(amount == int(amount) for amount in written):
         return 0
@@ -51,9 +53,15 @@ class Finer(Exception):
         self.decimals = decimals
 
 
-@lru_cache(maxsize=4096)
-def read_units(text: str, decimals: int) -> int:
+@cache
+def units_reader(decimals: int) -> Callable[[str], int]:
+    return lru_cache(maxsize=8192)(partial(_read_units, decimals))
+
+
+def _read_units(decimals: int, text: str) -> int:
     """An amount as a site writes it: $1,250.5. A comma that parts no thousands is refused."""
+    if text.isdecimal() and len(text) + decimals < 14:
+        return int(text + "0" * decimals)
     found = _WRITTEN.fullmatch(text)
     if found and len(found[2] or "") > decimals:
         raise Finer(max(len(found[2]), _CENTS))

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from holecard.deal import MAX_AMOUNT
 from holecard.history.amounts import Number, as_chips, as_sum
 from holecard.history.heading import PastHand
 from holecard.history.replay import Moves
@@ -73,6 +74,8 @@ class RecordedHand(ABC):
         """The stacks where the record ends, computed, in chips. None is an unknown stack."""
         record = self.record
         units = record.result.stacks if record.result else [p.stack for p in record.view().players]
+        if not self.decimals and max(units) <= MAX_AMOUNT:
+            return tuple(units)
         return tuple([as_chips(stack, self.decimals) for stack in units])
 
     @property

@@ -5,22 +5,20 @@ from hashlib import blake2b
 from msgspec import json
 
 from holecard.history.heading import PastHand
-from holecard.holdem.view import Acted
 
 
 def key_of(past: PastHand, place: str = "") -> int:
     """64 bits. `place` stands in for the number of a hand that has none.
 
-    Two players' files of one hand differ in the cards known, and at some sites in the names too.
+    Two players' files of one hand differ in the cards known, and at GGPoker in the names too.
     """
-    record, heading = past.record, past.heading
-    button, players = record.terms.button, len(record.holes)
-    moves = [((e.seat - button) % players, e.action) for e in record.events if type(e) is Acted]
-    stacks = sorted([stack / 10**record.decimals for stack in record.terms.stacks])
-    mark = (
-        int(heading.when.timestamp())
-        if heading.when
-        else sorted([*record.names, *map(str, record.holes)])
+    record, heading, chip = past.record, past.heading, 10**past.record.decimals
+    ending = record.result.stacks if record.result else [len(record.events)]
+    facts = (
+        heading.id or place,
+        int(heading.when.timestamp()) if heading.when else sorted(record.holes),
+        [] if heading.site == "GGPoker" else sorted(record.names),
+        [sorted([stack / chip for stack in stacks]) for stacks in (record.terms.stacks, ending)],
+        record.boards,
     )
-    facts = json.encode((heading.id or place, mark, stacks, moves, record.boards))
-    return int.from_bytes(blake2b(facts, digest_size=8).digest())
+    return int.from_bytes(blake2b(json.encode(facts), digest_size=8).digest())

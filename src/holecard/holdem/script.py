@@ -1,5 +1,6 @@
 """The cards of a hand that has already been played."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, dropwhile
@@ -12,6 +13,7 @@ from holecard.holdem.ranking import UNKNOWN, check_different
 from holecard.holdem.variant import BOARD_CARDS, VARIANTS, Cards
 
 Showdown = dict[int, Cards | None]
+_PLAIN = re.compile(r"[2-9TJQKA][cdhs]|\?\?")  # as files write them, which is quick to read
 
 
 class Script:
@@ -85,10 +87,12 @@ def _read(cards: Given, least: int, most: int) -> Cards:
 # A long file names the same few thousand holdings again and again.
 @lru_cache(maxsize=8192)
 def read_cards(text: str, least: int, most: int) -> Cards:
-    first, *rest = text.split(UNKNOWN, most + 1)
-    cards = [*map(str, parse_cards(first))]
-    for part in rest:
-        cards += [UNKNOWN, *map(str, parse_cards(part))]
+    cards = _PLAIN.findall(text[:40])
+    if "".join(cards) != text.replace(" ", ""):
+        first, *rest = text.split(UNKNOWN, most + 1)
+        cards = [*map(str, parse_cards(first))]
+        for part in rest:
+            cards += [UNKNOWN, *map(str, parse_cards(part))]
     if not least <= len(cards) <= most:
         raise InvalidInput("bad_hand", "{cards} is the wrong number of cards.", cards=quoted(text))
     return tuple(cards)

@@ -69,6 +69,7 @@ def _read_line(text: str, players: int, size: int) -> Line:
 _read_again = lru_cache(maxsize=32_768)(_read_line)
 
 
+@lru_cache(maxsize=256)
 def _seat(word: str, players: int) -> int:
     found = _PLAYER.fullmatch(word)
     if not found or int(found[1]) > players:

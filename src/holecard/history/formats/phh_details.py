@@ -21,7 +21,9 @@ def heading_in(raw: Mapping[str, Any], record: HandRecord) -> Heading:
     """Play does not rest on these, so one that makes no sense is passed over."""
 
     def text(name: str) -> str:
-        return str(raw[name]) if type(raw.get(name)) in (str, int) else ""
+        value = raw.get(name)
+        is_number = type(value) is int and value.bit_length() < 128
+        return str(value) if is_number or type(value) is str else ""
 
     def count(name: str) -> int:
         return raw[name] if type(raw.get(name)) is int and 0 < raw[name] < 1000 else 0

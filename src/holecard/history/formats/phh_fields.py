@@ -5,11 +5,13 @@ Players are in position order: the first is on the button's left, and the last h
 
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from operator import sub
+from functools import lru_cache
+from operator import gt, sub
 from typing import Any
 
 from msgspec import Struct
 
+from holecard.deal import MAX_AMOUNT
 from holecard.errors import InvalidInput, quoted
 from holecard.history.amounts import (
     MAX_DECIMALS,
@@ -23,6 +25,8 @@ from holecard.history.formats import phh_names as names
 from holecard.history.heading import OUR_SITE
 from holecard.holdem.terms import Forced, Terms
 from holecard.holdem.view import ForcedKind
+
+_UNKNOWN = Decimal("inf")
 
 
 class Fields(Struct, frozen=True):
@@ -65,21 +69,18 @@ class Fields(Struct, frozen=True):
         return decimals_of(amounts)
 
     def terms(self, decimals: int) -> Terms:
-        stacks = [UNKNOWN_STACK if s is None else as_units(s, decimals) for s in self.stacks]
-        if any(stack > UNKNOWN_STACK // 64 for stack in stacks if stack != UNKNOWN_STACK):
+        chip = 10**decimals
+        stacks = [UNKNOWN_STACK if stack is None else int(stack * chip) for stack in self.stacks]
+        if max(filter(None, self.stacks), default=0) * chip > UNKNOWN_STACK // 64:
             raise bad_field("starting_stacks")
-        antes, blinds, missed = (
-            [as_units(n, decimals) for n in row] for row in (self.antes, self.blinds, self.missed)
-        )
-        antes = list(map(sub, antes, missed))
-        if self.trim_antes:  # what nobody matches is not paid
-            antes = [min(ante, sorted(antes)[-2]) for ante in antes]
+        rows = tuple(self.antes), tuple(self.blinds), tuple(self.missed)
+        forced = _forced_in(rows, decimals, self.trim_antes)
         return Terms(
             stacks=tuple(stacks),
             button=len(stacks) - 1,
-            forced=_forced(antes, blinds, missed),
+            forced=forced,
             min_bet=as_units(self.min_bet, decimals),
-            straddle=max(blinds) if self.full_straddle else 0,
+            straddle=as_units(max(self.blinds), decimals) if self.full_straddle else 0,
             trim_antes=self.trim_antes or self.trim_shared_ante,
             variant=self.variant,
             limit=self.limit,
@@ -109,7 +110,7 @@ def read_fields(raw: Mapping[str, Any]) -> Fields:
     if count < 2:
         raise InvalidInput("bad_players", "A hand needs at least two players.")
     actions = _field(raw, "actions", list)
-    if not all(type(action) is str for action in actions):
+    if {*map(type, actions)} - {str}:
         raise bad_field("actions")
     fields = Fields(
         variant=variant,
@@ -152,12 +153,21 @@ def _stated_decimals(raw: Mapping[str, Any]) -> int | None:
 def _check_signs(fields: Fields) -> None:
     if min(fields.antes) < 0:
         raise bad_field("antes")
-    if not all(
-        0 <= missed <= ante for missed, ante in zip(fields.missed, fields.antes, strict=True)
-    ):
+    if min(fields.missed) < 0 or any(map(gt, fields.missed, fields.antes)):
         raise bad_field(names.MISSED_BLINDS)
-    if any(stack is not None and stack <= 0 for stack in fields.stacks):
+    if 0 in fields.stacks or min(filter(None, fields.stacks), default=0) < 0:
         raise bad_field("starting_stacks")
+
+
+@lru_cache(maxsize=256)  # the hands of a file have much the same
+def _forced_in(
+    rows: tuple[tuple[Number, ...], ...], decimals: int, trim: bool
+) -> tuple[Forced, ...]:
+    antes, blinds, missed = ([as_units(n, decimals) for n in row] for row in rows)
+    antes = list(map(sub, antes, missed))
+    if trim:  # what nobody matches is not paid
+        antes = [min(ante, sorted(antes)[-2]) for ante in antes]
+    return _forced(antes, blinds, missed)
 
 
 def _forced(
@@ -226,19 +236,25 @@ def _positive(raw: Mapping[str, Any], name: str) -> Number:
 
 
 def amounts_at(raw: Mapping[str, Any], name: str, count: int) -> list[Number]:
-    return [_amount(name, value) for value in _row(raw, name, count)]
+    row = _row(raw, name, count)
+    return row if _is_plain(row) else [_amount(name, value) for value in row]
+
+
+def _is_plain(row: list[Any]) -> bool:
+    """As nearly every row is, and quicker to check as a whole."""
+    return {*map(type, row)} == {int} and min(row) >= 0 and max(row) <= MAX_AMOUNT
 
 
 def _stacks(raw: Mapping[str, Any], name: str, count: int) -> list[Number | None]:
-    unknown = Decimal("inf")
-    return [None if value == unknown else _amount(name, value) for value in _row(raw, name, count)]
+    row = _row(raw, name, count)
+    return row if _is_plain(row) else [None if n == _UNKNOWN else _amount(name, n) for n in row]
 
 
 def _players(raw: Mapping[str, Any], count: int) -> tuple[str, ...]:
     given = _row(raw, "players", count) if "players" in raw else [""] * count
-    if not all(type(name) is str for name in given):
+    if {*map(type, given)} != {str}:
         raise bad_field("players")
-    return tuple(name or f"p{number}" for number, name in enumerate(given, 1))
+    return tuple([name or f"p{number}" for number, name in enumerate(given, 1)])
 
 
 def bad_field(name: str) -> InvalidInput:

@@ -1,7 +1,6 @@
 """Reading PHH: cutting a file into hands, and playing each."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from decimal import Decimal
@@ -10,10 +9,12 @@ from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any
 
+import toml_rs
+
 from holecard.errors import HolecardError, InvalidInput
 from holecard.history.amounts import as_chips
 from holecard.history.formats import phh_names as names
-from holecard.history.formats.part import MAX_HAND, Part, named, too_long
+from holecard.history.formats.part import MAX_HAND, Part, named
 from holecard.history.formats.phh_actions import blame, read_lines, script_of
 from holecard.history.formats.phh_details import heading_in, payout_in
 from holecard.history.formats.phh_fields import read_fields
@@ -25,7 +26,9 @@ from holecard.holdem.deal import chips_of, deal_on, record_of
 from holecard.holdem.record import HandRecord
 from holecard.holdem.view import Won
 
-_MAX_DOTS = 2000  # in a line: the TOML parser's memory grows as the square of a dotted key
+# The parser goes one call deeper for each, and has no limit of its own.
+_MAX_BRACKETS = 200
+_MAX_DOTS = 2000  # in a line
 _LABELS = tuple(f"p{number}" for number in range(1, 100))
 # Long strings are matched only to be passed over, since a line in one may look like a heading.
 _HEADING = re.compile(
@@ -149,16 +152,21 @@ def _at_headings(blocks: Iterable[str]) -> Iterator[tuple[str | None, str]]:
 
 
 def _table(text: str, name: str | None, lines_before: int) -> dict[str, Any]:
-    if text.count(".") > _MAX_DOTS and any(one.count(".") > _MAX_DOTS for one in text.split("\n")):
-        raise too_long()
+    if text.count("[") + text.count("{") > _MAX_BRACKETS or (
+        text.count(".") > _MAX_DOTS
+        and max(line.count(".") for line in text.split("\n")) > _MAX_DOTS
+    ):
+        raise InvalidInput("too_large", "It has more brackets or dots than a hand could need.")
     try:
-        table = tomllib.loads(text, parse_float=Decimal)
-    except (ValueError, ArithmeticError, RecursionError) as error:
+        table = toml_rs.loads(text, parse_float=Decimal)
+    except (ValueError, ArithmeticError) as error:
         # Text copied from a web page has spaces that TOML allows only inside a string.
         if "\xa0" in text:
             return _table(text.replace("\xa0", " "), name, lines_before)
-        reason = re.sub(r"(?<=at line )\d+", lambda n: str(int(n[0]) + lines_before), str(error))
+        line = re.search(r"at line (\d+)", str(error))
+        where = f" at line {int(line[1]) + lines_before}" if line else ""
+        reason = str(error).rpartition("\n")[2][:200] + where
         raise InvalidInput(
-            "bad_history", "It is not valid TOML: {reason}.", reason=reason[:200]
+            "bad_history", "It is not valid TOML: {reason}.", reason=reason
         ) from None
     return table if name is None else next(iter(table.values()))

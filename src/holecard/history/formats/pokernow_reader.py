@@ -6,11 +6,12 @@ import re
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from itertools import pairwise
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
 from holecard.errors import HolecardError, InvalidInput, quoted
-from holecard.history.amounts import read_units
+from holecard.history.amounts import units_reader
 from holecard.history.formats.part import Part
 from holecard.history.replay import Verb
 from holecard.history.transcript import AtLine, Played, Player, PostKind, Transcript
@@ -19,7 +20,10 @@ from holecard.holdem.variant import BOARD_CARDS, VARIANTS, Cards
 from holecard.textfile import too_large, unreadable
 
 MAX_LOG = 50_000_000
-HEADER = re.compile(r'^[",;\t ]*entry"? ?([,;\t]) ?"?at\b', re.IGNORECASE | re.MULTILINE)
+# Its columns are entry, at and order, which a spreadsheet may have moved or parted in another way.
+HEADER = re.compile(
+    r'(?im)^(?=.{0,200}\bentry\b)(?=.{0,200}\bat\b)[" ]*\w*[" ]*([,;\t])[\w",;\t ]*$'
+)
 
 _SUM = r"([\d,.]*\d)"
 _START = re.compile(r"-- starting hand #(\d+) *(?:\(id: \w+\))? *\(?([^()]*)\)? *(\(.*\))? *--")
@@ -64,7 +68,7 @@ class _Entry(NamedTuple):
 
 def cut(file: Path, pieces: Iterable[str]) -> Iterator[Part]:
     """The whole log is read first, since it runs backwards and never says whose it is."""
-    entries = _entries(file, _joined(file, pieces))
+    entries = _entries(file, _joined(file, pieces).replace("\xa0", " "))
     hands: list[list[_Entry]] = [[]]
     for entry in entries:
         if entry.text.startswith("-- starting hand"):
@@ -104,10 +108,11 @@ def _entries(file: Path, text: str) -> list[_Entry]:
         io.StringIO(text[header.start() :]), delimiter=header[1], skipinitialspace=True
     )
     try:
-        column = [name.strip().lower() for name in next(reader)].index("entry")
+        names = [name.strip().lower() for name in next(reader)]
+        cells = itemgetter(names.index("entry"), names.index("at"))
         entries = [
-            _Entry(skipped + reader.line_num, " ".join(cells[0].splitlines()).strip(), cells[1])
-            for cells in ([*row[column:], "", ""] for row in reader)
+            _Entry(skipped + reader.line_num, " ".join(entry.splitlines()).strip(), at)
+            for entry, at in (cells(row + [""] * len(names)) for row in reader)
         ]
     except (csv.Error, ValueError) as error:
         raise unreadable(repr(str(file)), f"line {skipped + reader.line_num}: {error}") from None
@@ -143,7 +148,7 @@ class _Reader:
             raise InvalidInput(
                 "cut_short", "This is part of a hand, but its first line is missing."
             )
-        game, self._dealer = start[2].strip(), start[3] or ""
+        game, self._dealer = start[2].strip().replace("’", "'"), start[3] or ""
         if game.startswith("dealer: ") or game == "dead button":
             game, self._dealer = "", f"({game})"
         if game not in _GAMES:
@@ -152,12 +157,13 @@ class _Reader:
             )
         variant, limit = _GAMES[game]
         self._id, self._hand = start[1], Transcript(variant, limit, decimals)
+        self._units = units_reader(decimals)
         self._hand.blinds = self._units(small), self._units(big)
         self._own: Cards = ()
 
     def read(self) -> Played:
         if not any(entry.startswith("-- ending hand") for entry in self._entries):
-            raise InvalidInput("cut_short", "The log ends in the middle of it.")
+            raise InvalidInput("cut_short", "It has no end. The log may have been cut short.")
         try:
             for number, entry in enumerate(self._entries):
                 self._number = number
@@ -177,9 +183,6 @@ class _Reader:
             return (when if when.tzinfo else when.replace(tzinfo=UTC)).astimezone(UTC)
         except (ValueError, OverflowError):
             return None  # a spreadsheet has rewritten it, with day and month in an unknown order
-
-    def _units(self, text: str) -> int:
-        return read_units(text, self._hand.decimals)
 
     def _cards(self, text: str) -> Cards:
         return read_cards(text.rstrip("."), 1, VARIANTS[self._hand.variant].hole_cards)

@@ -1,10 +1,11 @@
 """A hand that was read from a site's own text or log."""
 
-import tomllib
 from collections.abc import Callable
 from decimal import Decimal
 from functools import cached_property
 from typing import Any
+
+import toml_rs
 
 from holecard.errors import HolecardError, InvalidInput
 from holecard.history.amounts import Finer
@@ -39,7 +40,7 @@ class SiteHand(RecordedHand):
 
     @cached_property
     def fields(self) -> dict[str, Any]:
-        return tomllib.loads(past_text(self._past, None), parse_float=Decimal)
+        return toml_rs.loads(past_text(self._past, None), parse_float=Decimal)
 
 
 def read_with(reader: Callable[[Part, int], Played], part: Part) -> RecordedHand | InvalidInput:

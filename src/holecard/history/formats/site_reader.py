@@ -9,7 +9,7 @@ from itertools import chain
 from pathlib import Path
 
 from holecard.errors import HolecardError, InvalidInput, quoted
-from holecard.history.amounts import read_units
+from holecard.history.amounts import units_reader
 from holecard.history.formats.part import MAX_HAND, Part
 from holecard.history.formats.site_heading import START, read_heading
 from holecard.history.transcript import AtLine, Played, Player, PostKind, Transcript
@@ -20,7 +20,7 @@ _SUM = r"[^\d\s(]{0,3}([\d,.]*\d)"
 _TABLE = re.compile(r"Table '(.*)' (?:(\d+)-max)?.*?(?:Seat #(\d+) is the button)?")
 _SEAT = re.compile(rf"Seat (\d+): (.+) \({_SUM}(?: in chips(?:, [^()]*)?)?\)(?: [a-z].*)?")
 _POST = re.compile(rf"(?:posts )?([a-z &]+) {_SUM}(?: and .*)?")
-_STREET = re.compile(r"\*\*\* (FIRST |SECOND |THIRD )?(?:FLOP|TURN|RIVER) \*\*\* (\[.*\])")
+_STREET = re.compile(r"\*\*\* (FIRST |SECOND |THIRD )?(?:FLOP|TURN|RIVER) \*\*\* \[(.*)\]")
 _COLLECTED = re.compile(rf"(.+) collected {_SUM} from (?:main |side )?pot(?:-\d+)?")
 _UNCALLED = re.compile(rf"Uncalled bet \({_SUM}\) returned to (.+)")
 _CASHED = re.compile(rf"(.+) cashed out the hand for {_SUM}(?: \|.*)?")
@@ -86,10 +86,11 @@ def read(part: Part, decimals: int) -> Played:
 class _Reader:
     def __init__(self, text: str, decimals: int) -> None:
         # A name that a tracker could take for a move is written with no-break spaces.
-        self._lines = [line.strip() for line in text.replace("\xa0", " ").split("\n")]
+        self._lines = [*map(str.strip, text.replace("\xa0", " ").split("\n"))]
         site, number, self._stakes, when = read_heading(self._lines[0])
         stakes = self._stakes
-        self._decimals = decimals = max(decimals, 2 if stakes.currency else 0)
+        decimals = max(decimals, 2 if stakes.currency else 0)
+        self._units = units_reader(decimals)
         self._hand = hand = Transcript(stakes.variant, stakes.limit, decimals)
         hand.blinds = small, big = self._units(stakes.small), self._units(stakes.big)
         if stakes.limit == "fixed":
@@ -115,9 +116,6 @@ class _Reader:
             "level": stakes.level,
         }
         return hand.play(**self._heading, **where)
-
-    def _units(self, text: str) -> int:
-        return read_units(text, self._decimals)
 
     def _read_seats(self) -> int:
         """Up to the first line that follows them."""
@@ -151,6 +149,9 @@ class _Reader:
                 deed = line[len(name) + 2 :]
                 if self._read_other(line):  # "Al: folds collected 5 from pot" is no fold of Al's
                     continue
+            if deed == "folds" and name in players:  # most lines
+                self._hand.move(number, "fold", players[name])
+                continue
             if deed and name in players and self._read_deed(players[name], deed):
                 continue
             if line == "*** SUMMARY ***":
@@ -194,26 +195,31 @@ class _Reader:
 
     def _read_other(self, line: str) -> bool:
         hand, players = self._hand, self._hand.players
-        if line.startswith("Dealt to "):
-            if line.endswith("]") and (player := players.get(line[9:].rpartition(" [")[0].strip())):
-                hand.learn(player, self._cards(line[line.rindex("[") :]))
-                self._dealt_to.append(player)
-                return True
-            if line[9:] in players:
-                return True
-        if line.startswith("***") and (found := _STREET.fullmatch(line)):
-            board = _BOARDS[found[1]]
-            hand.side_by_side |= board == 1 and len(hand.boards[0]) < BOARD_CARDS
-            hand.deal_street(self._number, board, read_cards(found[2], 3, BOARD_CARDS))
-        elif (found := _COLLECTED.fullmatch(line)) and found[1] in players:
+        if " collected " in line and (found := _COLLECTED.fullmatch(line)) and found[1] in players:
             players[found[1]].collected += self._units(found[2])
+        elif line[:9] == "Dealt to " and self._read_dealt(line[9:]):
+            pass
+        elif line[:3] == "***" and (found := _STREET.fullmatch(line)):
+            board, cards = _BOARDS[found[1]], found[2].replace("] [", " ")
+            hand.side_by_side |= board == 1 and len(hand.boards[0]) < BOARD_CARDS
+            hand.deal_street(self._number, board, read_cards(cards, 3, BOARD_CARDS))
         elif (found := _UNCALLED.fullmatch(line)) and found[2].strip() in players:
             players[found[2].strip()].paid -= self._units(found[1])
         elif found := _DROP.fullmatch(line):
             hand.added += self._units(found[1])
         else:
-            return not line.startswith("***") and self._read_side_money(line)
+            return ("cashed out" in line or line[-1:] == ")") and self._read_side_money(line)
         return True
+
+    def _read_dealt(self, rest: str) -> bool:
+        players = self._hand.players
+        if rest in players:
+            return True
+        name, _, cards = rest.rpartition(" [")
+        if player := players.get(name.strip()) if cards.endswith("]") else None:
+            self._hand.learn(player, self._cards(f"[{cards}"))
+            self._dealt_to.append(player)
+        return player is not None
 
     def _read_side_money(self, line: str) -> bool:
         """What passes outside the pot, where no sum would show that it had been missed."""
@@ -243,7 +249,10 @@ class _Reader:
             elif hand.total is None and (found := _TOTAL.match(line)):
                 hand.total = self._units(found[1])
                 hand.rake = sum(map(self._units, _TAKEN.findall(line)))
-            elif line.startswith("Board [") and read_cards(line[6:], 0, 5) != hand.boards[0]:
+            elif (
+                line.startswith("Board [")
+                and read_cards(line[7:].rstrip("]"), 0, 5) != hand.boards[0]
+            ):
                 raise InvalidInput("bad_history", "That does not follow from the board so far.")
             elif found := _SOURCE.fullmatch(line):
                 self._heading |= {"site": found[1].strip(), "id": found[2]}
