@@ -121,12 +121,12 @@ def scratch_database(url=None):
 class Opening:
     """A table in its first hand, written straight into the database."""
 
-    def __init__(self, connection):
+    def __init__(self, connection, setup=SETUP):
         self._connection = connection
         self.id = directory.new_table_id()
         self.tokens = [directory.add_guest(connection, time.time()) for _ in range(SEATS)]
         self.guests = [directory.digest(token) for token in self.tokens]
-        self.table, opened = Table.open(SETUP, self.guests[0], time.time(), mint)
+        self.table, opened = Table.open(setup, self.guests[0], time.time(), mint)
         log.append(connection, [log.Append(self.id, opened)])
         for number, guest in enumerate(self.guests, 1):
             self.apply(guest, Sit(f"Player {number}"))

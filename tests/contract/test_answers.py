@@ -5,12 +5,13 @@ import json
 from tests.contract.promises import assert_as_promised
 from tests.room import Room
 from tests.server.deals import in_a_hand, in_a_round
+from tests.server.uploading import BROKEN, hand, uploaded
 
 _TYPES = {bool: "boolean", int: "number", float: "number", str: "string"}
 # Pinned in messages.txt or choices.txt.
 _ELSEWHERE = {"view", "deal", "rules", "settings", "choices"}
 # Their keys are data, such as the names of presets or moves.
-_MAPS = {"games", "presets", "languages", "legend", "warnings"}
+_MAPS = {"games", "presets", "languages", "legend", "warnings", "other_games"}
 _COMMANDS = [
     "advise 8,8 --up T",
     "edge",
@@ -57,6 +58,9 @@ def played(room):
         yield ask(ada, route)
     yield ask(ada, "POST /tables", game="holdem")
     yield ask(ada, "POST /practice", drill="shoe")
+    upload = uploaded(ada, {"a.txt": hand(1) + BROKEN})
+    yield ask(ada, "GET /uploads")
+    yield "GET /uploads/{upload}/problems", ada.get(f"/uploads/{upload['id']}/problems").json()
 
 
 def ask(guest, route, table=None, **body):

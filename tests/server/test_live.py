@@ -8,8 +8,9 @@ from contextlib import closing
 import pytest
 from sqlalchemy import event, text
 
+from holecard.server.faults import Fault
 from holecard.server.limits import Limits
-from holecard.server.live import Fault, LiveTable
+from holecard.server.live import LiveTable
 from holecard.server.room import Options, Room
 from holecard.store.database import Database
 from holecard.store.errors import unavailable

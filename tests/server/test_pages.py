@@ -40,6 +40,7 @@ def test_a_file_is_compressed_for_those_who_can_read_that_and_not_sent_twice(roo
         "/static/a%00.js",
         "/static/home.html/x.js",
         "/locales/xx.json",
+        "/locales/ko/xx.json",
     ],
 )
 def test_nothing_else_is_served(room, path):

@@ -55,6 +55,7 @@ MEANINGS = {
     "game_hands": "of each game in its turn; 0 for one round of the table",
     "straddles": "a player may choose to straddle",
     "rabbit": "a player may see the cards that would have come",
+    "player_stats": "in the page, a tap on a player shows their statistics",
     "bomb_every": "hands to each bomb pot; 0 for only when the host calls one",
     "bomb_ante": "paid by everyone in a bomb pot, in big blinds",
     "bomb_boards": "in a bomb pot, 1 or 2",

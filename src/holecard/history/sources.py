@@ -48,7 +48,7 @@ def sources_in(paths: Iterable[Path]) -> list[Source]:
 
 def _at(path: Path, named: bool) -> list[Source]:
     if named and os.path.isdir(path):  # noqa: PTH112
-        files = [f for f in path.rglob("*") if _wanted(f.name, ".zip") and not f.is_dir()]
+        files = [f for f in path.rglob("*") if is_wanted(f.name, ".zip") and not f.is_dir()]
         return [source for file in sorted(files, key=_order) for source in _at(file, named=False)]
     try:
         size = path.stat().st_size
@@ -62,7 +62,7 @@ def _at(path: Path, named: bool) -> list[Source]:
 def _members(path: Path) -> list[Source]:
     with zipfile.ZipFile(path) as archive:
         found = [
-            one for one in archive.infolist() if _wanted(one.filename.rpartition("/")[2], ".zip")
+            one for one in archive.infolist() if is_wanted(one.filename.rpartition("/")[2], ".zip")
         ]
     found.sort(key=lambda one: _order(one.filename))
     return [Source(path, one.file_size, one.filename, named=False) for one in found]
@@ -74,7 +74,7 @@ def _archive(path: Path, version: object) -> zipfile.ZipFile:
     return zipfile.ZipFile(path)
 
 
-def _wanted(name: str, *more: str) -> bool:
+def is_wanted(name: str, *more: str) -> bool:
     return name.lower().endswith(_SUFFIXES + more) and not name.startswith(".")
 
 

@@ -20,6 +20,8 @@ LANGUAGES = {"en": "English", "ko": "한국어", "ja": "日本語", "zh": "简�
 FOLDER = Path(__file__).parent
 # The comment above each message that the page needs.
 PAGE = "page"
+# Messages that only these folders use are fetched with them, and so not by every table.
+PARTS = {"study": "web/study/"}
 MAX_CATALOGUE = 2**22
 
 _MAX_WISH = 400
@@ -36,12 +38,12 @@ class Translator:
         code: str,
         messages: Mapping[str, Translation],
         plural_form: Callable[[int], int],
-        page: frozenset[str] = frozenset(),
+        page: Mapping[str, str] | None = None,
     ) -> None:
         self.code = code
         self._messages = messages
         self._plural_form = plural_form
-        self._page = page
+        self._page = page or {}  # the part that each of the page's messages is in
 
     def __call__(self, text: str, /, **params: object) -> str:
         return _fill(self._template(text), params)
@@ -67,8 +69,8 @@ class Translator:
         found = self._messages.get(text, text)
         return found if isinstance(found, str) else found[0]
 
-    def for_page(self) -> dict[str, Translation]:
-        return {text: found for text, found in self._messages.items() if text in self._page}
+    def for_page(self, part: str = "") -> dict[str, Translation]:
+        return {text: to for text, to in self._messages.items() if self._page.get(text) == part}
 
 
 def pick_language(*wishes: str | None) -> str:
@@ -87,9 +89,9 @@ def translator(code: str) -> Translator:
     return _load(code if code in LANGUAGES else "en")
 
 
-def catalogue(code: str) -> dict[str, Translation]:
+def catalogue(code: str, part: str = "") -> dict[str, Translation]:
     """The page's messages: for each English text, its translation or its plural forms."""
-    return translator(code).for_page()
+    return translator(code).for_page(part)
 
 
 def read_catalogue(path: Path) -> "Catalog":
@@ -112,15 +114,20 @@ def _load(code: str) -> Translator:
 
     entries = _parse((FOLDER / f"{code}.po").read_text("utf-8-sig"))  # as extraction wrote it
     messages: dict[str, Translation] = {}
-    page = set()
+    page = {}
     for entry in entries:
         text = entry.id if isinstance(entry.id, str) else entry.id[0]
         forms = [entry.string] if isinstance(entry.string, str) else list(entry.string or [""])
         if text and all(forms) and not entry.fuzzy:
             messages[text] = forms if entry.pluralizable else forms[0]
         if PAGE in entry.auto_comments:
-            page.add(text)
-    return Translator(code, messages, c2py(entries.plural_expr), frozenset(page))
+            page[text] = _part_of([file for file, _ in entry.locations if file.endswith(".js")])
+    return Translator(code, messages, c2py(entries.plural_expr), page)
+
+
+def _part_of(files: list[str]) -> str:
+    within = (part for part in PARTS if all(file.startswith(PARTS[part]) for file in files))
+    return next(within, "")
 
 
 def _params(error: HolecardError, decimals: int) -> dict[str, str]:

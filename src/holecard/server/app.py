@@ -10,7 +10,7 @@ from starlette.routing import BaseRoute, Route
 
 from holecard.errors import InvalidInput
 from holecard.server.room import Options, Room
-from holecard.server.routes import all_in, coach, history, pages, room, sockets, tables
+from holecard.server.routes import all_in, coach, history, pages, room, sockets, study, tables
 from holecard.server.routes.api import NO_STORE, Call, refusal, route
 from holecard.server.routes.caller import Caller
 from holecard.store.database import Database
@@ -46,6 +46,7 @@ ROUTES: list[BaseRoute] = [
     *history.ROUTES,
     *coach.ROUTES,
     *all_in.ROUTES,
+    *study.ROUTES,
     route("GET", "/schema.json", protocol_schema),
     Route("/healthz", health),
     *pages.ROUTES,

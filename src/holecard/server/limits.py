@@ -36,6 +36,11 @@ class Limits(Struct, frozen=True, kw_only=True):
     host_grace_seconds: float = 45  # until hosting passes on
     link_seconds: float = 3600  # the life of a private link to a seat
     bot_seconds: float = 1  # a bot's usual pause before it moves
+    megabytes_per_upload: float = 50  # unpacked, as are the next two
+    upload_megabytes_per_guest: float = 100
+    upload_megabytes: float = 1000  # for all the room's servers together; 0 takes no uploads
+    job_seconds: float = 600  # for one piece of long work, such as reading an upload
+    job_megabytes: float = 1000  # of memory, for the same
 
 
 class OverLimit(HolecardError):
@@ -68,7 +73,8 @@ def _read_limit(name: str, text: str) -> float:
         value = float(text)
     except ValueError:
         value = math.nan
-    least = 0 if name == "bot_seconds" else 0.1 if name.endswith("_seconds") else 1
+    may_be_zero = name == "bot_seconds" or "upload" in name
+    least = 0 if may_be_zero else 0.1 if name.endswith("_seconds") else 1
     if not least <= value <= 10**9:
         raise InvalidInput(
             "bad_limit",

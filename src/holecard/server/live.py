@@ -15,6 +15,7 @@ from typing import Any, Protocol, TypeVar
 from holecard.errors import HolecardError, IllegalAction, InvalidInput
 from holecard.server import metrics
 from holecard.server.bots import Bots, warm_up_bot
+from holecard.server.faults import fault
 from holecard.server.limits import Limits
 from holecard.server.logs import tag
 from holecard.server.presence import Presence
@@ -36,15 +37,6 @@ _REST = 1  # seconds before trying again after an outage
 _LONGEST_REST = 300
 
 _log = logging.getLogger(__name__)
-
-
-class Fault(HolecardError):
-    """A bug. It has been logged."""
-
-
-def fault() -> Fault:
-    metrics.FAULTS.inc()
-    return Fault("fault", "Something went wrong on the server. No chips were lost.")
 
 
 class Watcher(Protocol):

@@ -14,6 +14,8 @@ from holecard.server import metrics
 from holecard.server.limits import Limits, Rates
 from holecard.server.live import LiveTable, Services, mint
 from holecard.server.logs import tag
+from holecard.server.study.shelf import Shelf
+from holecard.server.workers.jobs import Jobs
 from holecard.server.workers.lanes import Workers
 from holecard.server.workers.questions import Questions
 from holecard.store import directory
@@ -53,6 +55,8 @@ class Room:
         self.exporter = ThreadPoolExecutor(1, "exporter")
         self.sockets: Counter[str] = Counter()  # by guest, address and table; under "" in all
         self.questions = Questions()
+        self.shelf = Shelf(self.store, self.limits)
+        self.answers = Jobs(self.limits)  # to questions that take about a second
         self._services = Services(self.store, self.limits, self.workers)
         self._tables: dict[str, LiveTable] = {}
         self._guests: set[str] = set()
@@ -136,6 +140,8 @@ class Room:
             sweeper.cancel()
             for live in self._tables.values():
                 live.stop()
+            self.shelf.stop()
+            self.answers.stop()
             self.workers.stop()
             self.exporter.shutdown(wait=False, cancel_futures=True)
             await self.store.stop()

@@ -22,7 +22,8 @@ PAGE = 100
 class Archive:
     """The table as it stood when this was made. No transaction stays open between pages."""
 
-    def __init__(self, database: Database, table_id: str) -> None:
+    def __init__(self, database: Database, table_id: str, since: int = 0) -> None:
+        """Deals whose number is below `since` are left out."""
         self._database = database
         self.table_id = check_table_id(table_id)
         with database.reading() as connection:
@@ -33,7 +34,7 @@ class Archive:
         deals, ledger = schema.deals, schema.ledger
         self.deal_count = saved.snapshot.deals - bool(saved.snapshot.open)
         self._deals = select(deals).where(
-            deals.c.table_id == table_id, deals.c.number <= self.deal_count
+            deals.c.table_id == table_id, deals.c.number.between(since, self.deal_count)
         )
         self._in_ledger = (ledger.c.table_id == table_id) & (ledger.c.seq <= self.table.seq)
 

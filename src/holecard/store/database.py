@@ -19,6 +19,8 @@ class Database:
         self.url = read_url(url)
         self.file = Path(str(self.url.database)) if self.url.drivername == "sqlite" else None
         self.name = str(self.file or self.url.set(drivername="postgresql", query={}))
+        # For another process to open it by. It may hold a password.
+        self.address = str(self.file or self.url.render_as_string(hide_password=False))
         self._reader, self._writer = (self._engine(writes) for writes in (False, True))
         self._identity: os.stat_result | None = None
 

@@ -17,7 +17,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "1"
+REVISION = "2"
 
 metadata = MetaData()
 # SQLite counts by itself only in a column that is called an INTEGER.
@@ -111,3 +111,31 @@ links = Table(
 
 # What holds for the whole room, such as its address.
 facts = Table("facts", metadata, _column("name", key=True), _column("value"))
+
+# Files that a guest gave to be studied. `size` counts against the limits, `heard` is when their
+# reader last showed a sign of life, and `body` is an `uploads.Summary`.
+uploads = Table(
+    "uploads",
+    metadata,
+    _column("id", key=True),
+    _column("guest"),
+    _column("created", Double),
+    _column("heard", Double),
+    _column("size", BigInteger),
+    _column("state"),
+    _column("body"),
+    _column("problems"),
+    Index("uploads_guest", "guest"),
+)
+
+# An upload's hands, a batch to a row. `facts` can be worked out again from `hands`, and are
+# whenever `version` is not today's.
+upload_hands = Table(
+    "upload_hands",
+    metadata,
+    _column("upload", key=True),
+    _column("number", Integer, key=True),
+    _column("version", BigInteger),
+    _column("facts", LargeBinary),
+    _column("hands", LargeBinary),
+)

@@ -14,7 +14,7 @@ _DAY = 86_400
 _SHORTEST_LEVEL = 0.1  # playing time is divided by it
 _SWITCHES = (
     *("coach", "approval", "rebuys", "reveal_shuffles"),
-    *("dealers_choice", "straddles", "rabbit"),
+    *("dealers_choice", "straddles", "rabbit", "player_stats"),
 )
 
 
@@ -45,6 +45,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     bomb_boards: int = 1
     straddles: bool = False  # a player may choose to
     rabbit: bool = False  # a player may see the cards that would have come
+    player_stats: bool = False  # anyone may see how each player has played at this table
 
     def __post_init__(self) -> None:
         check_whole("seats", self.seats, 1, 9)

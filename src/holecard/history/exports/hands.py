@@ -14,21 +14,23 @@ from holecard.table.records import DealRecord
 
 
 def phh(source: Source, reader: Reader) -> Iterator[str]:
-    for record, past in _played(source, reader):
+    for record, past in played_hands(source, reader):
         yield phh_writer.hand_text(past.record, past.heading, record.number)
 
 
 def pokerstars(source: Source, reader: Reader) -> Iterator[str]:
-    for record, past in _played(source, reader):
+    for record, past in played_hands(source, reader):
         yield pokerstars_writer.hand_text(past, reader.seats_in(record))
 
 
 def past_hands(source: Source, reader: Reader) -> Iterator[PastHand]:
     """With only the cards that the reader saw."""
-    return (past for _, past in _played(source, reader))
+    return (past for _, past in played_hands(source, reader))
 
 
-def _played(source: Source, reader: Reader) -> Iterator[tuple[DealRecord[HandRecord], PastHand]]:
+def played_hands(
+    source: Source, reader: Reader
+) -> Iterator[tuple[DealRecord[HandRecord], PastHand]]:
     # Histories get passed around, and the table's id would let their readers in.
     alias, setup = hashlib.sha256(source.table_id.encode()).hexdigest()[:8], source.setup
     for deal_id, record in source.deals():

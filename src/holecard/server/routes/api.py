@@ -11,8 +11,8 @@ from starlette.routing import Route
 
 from holecard.errors import HolecardError, InvalidInput, quoted
 from holecard.server import metrics
+from holecard.server.faults import Fault, fault
 from holecard.server.limits import OverLimit
-from holecard.server.live import Fault, fault
 from holecard.server.routes.caller import Caller, Denied
 from holecard.store.errors import NotFound, Unavailable
 from holecard.table.records import TooNew
@@ -25,6 +25,7 @@ NO_STORE = {"cache-control": "no-store"}
 _STATUS_OF_CODE = {
     "no_guest": 401,
     "not_host": 403,
+    "no_uploads": 403,
     "bad_method": 405,
     "too_slow": 408,
     "too_large": 413,

@@ -27,7 +27,7 @@ _LAST_NUMBER = 2**62
 _CHUNK = 64 * 1024
 
 
-async def _consult(call: Call, read: Callable[[Archive, str | None], Result]) -> Result:
+async def consult(call: Call, read: Callable[[Archive, str | None], Result]) -> Result:
     """`read` is given the table's archive and the caller's player."""
     call.room.rates.history.spend(call.address)
     guest, table_id = await call.guest(), call.request.path_params["table"]
@@ -42,7 +42,7 @@ async def _consult(call: Call, read: Callable[[Archive, str | None], Result]) ->
 async def list_deals(call: Call) -> object:
     before = call.number("before", _LAST_NUMBER, _LAST_NUMBER)
     limit = max(call.number("limit", PAGE, LONGEST_PAGE), 1)
-    deals = await _consult(call, lambda archive, _: archive.deals_before(before, limit + 1))
+    deals = await consult(call, lambda archive, _: archive.deals_before(before, limit + 1))
     return {"deals": [_summary(*deal) for deal in deals[:limit]], "more": len(deals) > limit}
 
 
@@ -81,7 +81,7 @@ async def show_deal(call: Call) -> object:
             }
         raise NotFound("no_deal", "This table has no finished deal {number}.", number=number)
 
-    return await _consult(call, read)
+    return await consult(call, read)
 
 
 def _steps(record: DealRecord[Any], player: str | None) -> dict[str, object]:
@@ -93,14 +93,14 @@ def _steps(record: DealRecord[Any], player: str | None) -> dict[str, object]:
 
 async def list_chat(call: Call) -> object:
     before = call.number("before", _LAST_NUMBER, _LAST_NUMBER)
-    said = await _consult(call, lambda archive, _: archive.chat_before(before, LONGEST_PAGE + 1))
+    said = await consult(call, lambda archive, _: archive.chat_before(before, LONGEST_PAGE + 1))
     page = said[:LONGEST_PAGE][::-1]
     earlier = page[0][0] if len(said) > LONGEST_PAGE else None
     return {"lines": [line for _, line in page], "earlier": earlier}
 
 
 async def show_ledger(call: Call) -> object:
-    return await _consult(call, lambda archive, _: ledger_of(archive))
+    return await consult(call, lambda archive, _: ledger_of(archive))
 
 
 async def merge_rows(call: Call) -> object:
@@ -109,7 +109,7 @@ async def merge_rows(call: Call) -> object:
     wanted = await call.body(NewMerge)
     if not (await live.view(guest)).host:
         raise IllegalAction("not_host", "Only the host can do that.")
-    accounts = await _consult(call, lambda archive, _: archive.accounts())
+    accounts = await consult(call, lambda archive, _: archive.accounts())
     players = {account.id: account.players[0] for account in accounts}
     if not {wanted.row, wanted.into} <= players.keys():
         raise IllegalAction("bad_merge", "The ledger has no such row.")
@@ -131,7 +131,7 @@ async def export(call: Call) -> Response:
             )
         return _gathered(FORMATS[name].write(archive, player))
 
-    chunks, loop = await _consult(call, start), asyncio.get_running_loop()
+    chunks, loop = await consult(call, start), asyncio.get_running_loop()
 
     async def next_chunk() -> bytes:
         return await loop.run_in_executor(call.room.exporter, next, chunks, b"")

@@ -12,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from holecard.locales.translator import LANGUAGES, catalogue
+from holecard.locales.translator import LANGUAGES, PARTS, catalogue
 from holecard.wire.messages import encode
 
 WEB = Path(__file__).parents[2] / "web"
@@ -55,8 +55,8 @@ def _file(name: str) -> Asset:
 
 
 @cache
-def _catalogue(code: str) -> Asset:
-    return _asset(encode({"messages": catalogue(code)}), ".json")
+def _catalogue(code: str, part: str) -> Asset:
+    return _asset(encode({"messages": catalogue(code, part)}), ".json")
 
 
 def _respond(request: Request, asset: Asset) -> Response:
@@ -88,10 +88,10 @@ async def static_file(request: Request) -> Response:
 
 
 async def messages(request: Request) -> Response:
-    code = request.path_params["code"]
-    if code not in LANGUAGES:
+    code, part = request.path_params["code"], request.path_params.get("part", "")
+    if code not in LANGUAGES or (part and part not in PARTS):
         raise HTTPException(404)
-    return _respond(request, _catalogue(code))
+    return _respond(request, _catalogue(code, part))
 
 
 ROUTES = [
@@ -100,4 +100,5 @@ ROUTES = [
     page("/favicon.ico", "lib/icon.svg"),
     Route("/static/{name:path}", static_file),
     Route("/locales/{code}.json", messages),
+    Route("/locales/{code}/{part}.json", messages),
 ]

@@ -53,7 +53,7 @@ class Workers:
     async def run(self, lane: str, work: Callable[[*Args], Result], *args: *Args) -> Result:
         if lane not in self._lanes:
             context = multiprocessing.get_context("spawn")
-            self._lanes[lane] = ProcessPoolExecutor(1, context, initializer=_settle_in)
+            self._lanes[lane] = ProcessPoolExecutor(1, context, initializer=settle_in)
         pool = self._lanes[lane]
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, work, *args)
@@ -80,7 +80,7 @@ def _warm_up(niceness: int, work: Callable[[*Args], object], *args: *Args) -> No
         os.nice(niceness)
 
 
-def _settle_in() -> None:
+def settle_in() -> None:
     # A terminal or a service manager signals every process, but only the server should act.
     for ending in (signal.SIGINT, signal.SIGTERM):
         signal.signal(ending, signal.SIG_IGN)

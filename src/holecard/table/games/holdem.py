@@ -196,7 +196,7 @@ HOLDEM = Game(
         *USUAL_SETTINGS,
         *("deal_delay", "rebuys", "level_time", "ante_level", "reveal_shuffles"),
         *("games", "dealers_choice", "game_hands", "straddles", "rabbit"),
-        *("bomb_every", "bomb_ante", "bomb_boards"),
+        *("bomb_every", "bomb_ante", "bomb_boards", "player_stats"),
     ),
     presets=_PRESETS,
     exports=(*USUAL_EXPORTS, "hands.phhs", "hands.txt"),

@@ -72,11 +72,20 @@ function alone(room) {
   const drills = { name: t("Practice"), about: t("Drill the hard hands, or learn to count.") };
   const backs = emblem({ cards: ["??", "6c"] });
   const practice = h("a", { class: "tile", href: "/practice" }, tileFace(backs, drills));
+  const hands = {
+    name: t("Study"),
+    about: t("Find the leaks in your poker game."),
+  };
+  const study = h(
+    "a",
+    { class: "tile", href: "/study" },
+    tileFace(emblem({ cards: ["As", "Qs"] }), hands),
+  );
   return h(
     "section",
     { class: "alone stack", "aria-labelledby": "alone-title" },
     h("h2", { id: "alone-title" }, t("Or play alone, right now")),
-    h("div", { class: "tiles" }, games, practice),
+    h("div", { class: "tiles" }, games, practice, study),
   );
 }
 

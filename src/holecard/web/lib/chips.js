@@ -8,12 +8,18 @@ const MAX_TEXT = 40;
 // Commas part thousands, in threes or the Indian way. "1,5" could be a decimal, so it is refused.
 const AMOUNT =
   /^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:(?:,\d\d)*,\d{3}|(?:[,_ ]\d{3})+))(?:\.\d*)?|\.\d+)$/;
-const exact = [0, 1, 2, 3, 4].map(
+const exact = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(
   (minimumFractionDigits) => new Intl.NumberFormat(language, { minimumFractionDigits }),
 );
 const brief = new Intl.NumberFormat(language, { notation: "compact", maximumSignificantDigits: 3 });
 
 let padded = false;
+let symbol = "";
+
+/** @param {string} currency what goes before each amount that is read, such as "$" */
+export function setCurrency(currency) {
+  symbol = currency;
+}
 
 /**
  * Where stakes are fractions of a chip, whole amounts too are written as money is: 3.00.
@@ -78,7 +84,7 @@ export function toChips(units, decimals) {
  * @param {number} decimals
  */
 export function chips(units, decimals) {
-  return exact[placesShown(units, decimals)].format(units / 10 ** decimals);
+  return symbol + exact[placesShown(units, decimals)].format(units / 10 ** decimals);
 }
 
 /**
@@ -100,9 +106,9 @@ export function signedChips(units, decimals, digits = chips) {
 export function briefChips(units, decimals) {
   const text = chips(units, decimals);
   const fraction = placesShown(units, decimals) > 0;
-  if (text.length <= (fraction ? 9 : 8)) return text;
+  if (text.length - symbol.length <= (fraction ? 9 : 8)) return text;
   const whole = units / 10 ** decimals;
-  return fraction && Number.isInteger(whole) ? briefChips(whole, 0) : brief.format(whole);
+  return fraction && Number.isInteger(whole) ? briefChips(whole, 0) : symbol + brief.format(whole);
 }
 
 /**

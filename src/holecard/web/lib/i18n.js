@@ -15,7 +15,9 @@ export const language =
     .find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
 
 const plurals = new Intl.PluralRules(language);
-const messages = await loadCatalogue();
+/** @type {Record<string, string | string[]>} */
+const messages = {};
+await loadMessages();
 document.documentElement.lang = language === "zh" ? "zh-Hans" : language;
 
 /**
@@ -61,13 +63,14 @@ export function languageSwitch() {
   return select;
 }
 
-/** @returns {Promise<Record<string, string | string[]>>} */
-async function loadCatalogue() {
-  if (language === "en") return {};
+/** @param {string} [part] of the catalogue, which only one folder needs */
+export async function loadMessages(part) {
+  if (language === "en") return;
   try {
-    return (await (await fetch(`/locales/${language}.json`)).json()).messages ?? {};
+    const response = await fetch(`/locales/${language}${part ? `/${part}` : ""}.json`);
+    Object.assign(messages, (await response.json()).messages);
   } catch {
-    return {}; // English is better than no page.
+    // English is better than no page.
   }
 }
 

@@ -32,6 +32,7 @@
  * @property {number} bomb_boards
  * @property {boolean} straddles
  * @property {boolean} rabbit
+ * @property {boolean} player_stats
  */
 
 /**

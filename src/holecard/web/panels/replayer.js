@@ -20,24 +20,33 @@ const PACE = 1100;
 export async function openReplay(table, number) {
   /** @type {PastDeal} */
   const past = await get(`/tables/${table.id}/deals/${number}`);
+  past.names = past.names.map((name) => table.names.shown(name));
+  await showReplay(table, past, t("Deal {number}", { number }), table.game.dealKind?.(past.deal));
+}
+
+/**
+ * @param {{game: Table["game"], view: Pick<View, "game" | "decimals" | "seats">}} table
+ * @param {PastDeal} past
+ * @param {string} title
+ * @param {string} [kind] of game
+ */
+export async function showReplay(table, past, title, kind) {
   const { loadRewind } = table.game;
   const rewind = loadRewind ? (await loadModule(loadRewind())).rewind : stepAt;
   if (document.querySelector(".replay")) return;
-  past.names = past.names.map((name) => table.names.shown(name));
   const all = past.deal.events.length;
   const sceneAt = (/** @type {number} */ count) =>
     sceneOf(table.view, past, count < all ? rewind(past, count) : past.deal);
   const captions = [t("The deal begins."), ...table.game.tell(sceneAt(all))];
   const stage = h("div", { class: "replay-stage" });
   const caption = h("p", { class: "replay-caption", "aria-live": "polite" });
-  const kind = table.game.dealKind?.(past.deal);
   const felt = createFelt(stage, table);
   const player = transport(all, (step) => {
     felt.draw(sceneAt(step));
     fill(caption, captions[step]);
   });
   const sheet = openSheet(
-    { title: t("Deal {number}", { number }), wide: true, onClose: player.stop },
+    { title, wide: true, onClose: player.stop },
     h(
       "div",
       { class: "replay" },
@@ -57,7 +66,7 @@ function stepAt({ deal, steps }, count) {
 }
 
 /**
- * @param {View} view
+ * @param {Pick<View, "decimals" | "seats">} view
  * @param {PastDeal} past
  * @param {Deal} deal as it stood
  * @returns {Scene}

@@ -14,6 +14,7 @@ import { createBar } from "./frame/bar.js";
 import { createInterlude } from "./frame/interlude.js";
 import { createJoining } from "./frame/joining.js";
 import { showNotices } from "./frame/notices.js";
+import { openPanel } from "./frame/panels.js";
 import { part } from "./frame/parts.js";
 import { createStatus } from "./frame/status.js";
 import { addEntropy } from "./live/entropy.js";
@@ -31,6 +32,10 @@ function show(session) {
   padWholeAmounts(!session.game.wholeBets);
   const felt = createFelt(part("felt"), session, createJoining(part("joining"), session));
   session.subscribe(felt.draw);
+  part("felt").addEventListener("click", ({ target }) => {
+    const seat = /** @type {HTMLElement} */ (target).dataset.study;
+    if (seat) openPanel("statistics", session, Number(seat));
+  });
   createInterlude(part("interlude"), session);
   showNotices(part("notice"), session);
   createMoves(part("moves"), session);

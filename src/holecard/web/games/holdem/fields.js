@@ -68,6 +68,7 @@ export const groups = [
       amount("stack", t("Starting chips")),
       SEATS,
       COACH,
+      toggle("player_stats", t("A tap on a player shows their statistics")),
     ],
   },
   {

@@ -26,6 +26,7 @@ const SIDES = {
   7: ["low", "high", "top"],
   8: ["low", "middle", "high"],
   9: ["low", "middle", "high", "top"],
+  10: ["low", "middle", "high", "top"],
 };
 
 /**
@@ -109,6 +110,11 @@ function drawSeat(scene, deal, seat, place, spot) {
     },
     drawPlate(scene, seat, place),
     deal && player && drawHole(scene, deal, dealt),
+    scene.settings?.player_stats &&
+      h("button", {
+        "data-study": place,
+        "aria-label": t("Statistics of {name}", { name: seat.name }),
+      }),
     deal?.button === dealt && disc,
     (deal && drawEquity(deal, dealt)) ||
       (tag && h("span", { class: ["tag", player?.all_in && !deal?.result && "all-in"] }, tag)),

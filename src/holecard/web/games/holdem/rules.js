@@ -28,6 +28,7 @@ export function describe(terms) {
         sized(rules.seven_deuce),
       ),
     settings.rabbit && t("Players may see the cards that would have come"),
+    settings.player_stats && t("A tap on a player shows their statistics"),
     settings.level_time > 0 && rising(settings.level_time),
     settings.level_time > 0 &&
       settings.ante_level > 0 &&

@@ -2,13 +2,13 @@
 
 import { briefChips, signedChips } from "../../lib/chips.js";
 import { h, svg } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { language, t } from "../../lib/i18n.js";
 
 /** @typedef {{deals: number[], series: {name: string, label: string, profits: (number | null)[]}[]}} Graph */
 /** @typedef {[number, number]} Point */
 
-const [WIDTH, HEIGHT] = [360, 210];
-const [LEFT, RIGHT, TOP, BOTTOM] = [54, 348, 10, 186];
+const SIZES = { narrow: [360, 210], wide: [900, 280] };
+const [LEFT, RIGHT, TOP, BOTTOM] = [54, 12, 10, 24]; // the margins
 const MARKS_ON_A_LINE = 6;
 // The three lists' lengths share no factor, so that no two players look alike.
 const COLOURS = ["#ecc469", "#6ec6ff", "#ff9d94", "#7fe0a6", "#d3a6ff", "#f2efe6", "#ffb066"];
@@ -24,16 +24,18 @@ const MARKS = [
 /**
  * @param {Graph} graph
  * @param {number} decimals
+ * @param {{label?: string, wide?: boolean}} [options]
  */
-export function drawGraph({ deals, series }, decimals) {
+export function drawGraph({ deals, series }, decimals, { label, wide } = {}) {
+  const [width, height] = wide ? SIZES.wide : SIZES.narrow;
   const levels = gridLevels(series.flatMap(({ profits }) => profits.filter((one) => one !== null)));
-  const x = scale(deals[0], deals[deals.length - 1], LEFT, RIGHT);
-  const y = scale(levels[0], levels[levels.length - 1], BOTTOM, TOP);
+  const x = scale(deals[0], deals[deals.length - 1], LEFT, width - RIGHT);
+  const y = scale(levels[0], levels[levels.length - 1], height - BOTTOM, TOP);
   // The axis has no room for decimals that are all zeros.
   const chip = 10 ** decimals;
   const whole = levels.every((level) => level % chip === 0);
   const grid = levels.flatMap((level) => [
-    svg("path", { class: "rule", d: `M${LEFT} ${y(level)}H${RIGHT}` }),
+    svg("path", { class: "rule", d: `M${LEFT} ${y(level)}H${width - RIGHT}` }),
     svg(
       "text",
       { x: LEFT - 8, y: y(level) + 4, "text-anchor": "end" },
@@ -41,7 +43,11 @@ export function drawGraph({ deals, series }, decimals) {
     ),
   ]);
   const numbers = spread(deals, 5).map((deal) =>
-    svg("text", { x: x(deal), y: HEIGHT - 6, "text-anchor": "middle" }, deal),
+    svg(
+      "text",
+      { x: x(deal), y: height - 6, "text-anchor": "middle" },
+      deal.toLocaleString(language),
+    ),
   );
   const lines = series.map(({ profits }, index) => {
     /** @type {(Point | null)[]} */
@@ -49,10 +55,9 @@ export function drawGraph({ deals, series }, decimals) {
     const known = points.filter((point) => point !== null);
     return line(index, points, spread(known, MARKS_ON_A_LINE));
   });
-  const label = t(
-    "Each player's profit after each deal. The table above has where they stand now.",
-  );
-  const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label };
+  const about =
+    label ?? t("Each player's profit after each deal. The table above has where they stand now.");
+  const frame = { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": about };
   const keys = series.map((one, index) => h("li", {}, sample(index), h("bdi", {}, one.label)));
   return h("div", { class: "graph" }, svg("svg", frame, grid, numbers, lines), h("ul", {}, keys));
 }

@@ -15,7 +15,7 @@ const LARGEST_SCALE = 1.6;
 
 /**
  * @param {HTMLElement} container it needs a height of its own
- * @param {Table} table
+ * @param {{game: Table["game"], view: {game: string}}} table
  * @param {(place: number) => void} [sit] offered at empty seats while the viewer may sit
  * @returns {{draw: (scene: Scene) => void}}
  */

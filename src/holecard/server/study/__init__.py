@@ -1,0 +1,1 @@
+"""Studying hands: what guests upload, and what was played at the tables here."""

@@ -1,0 +1,59 @@
+"""Where a worker finds the hands to study, and what it remembers of them between questions."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from functools import lru_cache
+from typing import TypeVar
+
+from msgspec import Struct, json
+
+from holecard.history.exports.hands import played_hands
+from holecard.history.exports.source import Reader
+from holecard.server.study.entries import VERSION, Cast, Entry, Kept, entry_of, facts_text
+from holecard.store import uploads
+from holecard.store.archive import Archive
+from holecard.store.database import Database
+
+Read = TypeVar("Read", bound=Cast)
+
+_TABLES_REMEMBERED = 8
+
+
+class Uploads(Struct, frozen=True):
+    """Those that are ready never change, so their ids stand for their hands."""
+
+    database: str
+    ids: tuple[str, ...]
+    others = True  # any player in them may be studied
+
+    def entries(self, shape: type[Read]) -> Iterator[tuple[str | None, Read]]:
+        """Each with its upload."""
+        decode = json.Decoder(list[shape]).decode  # type: ignore[valid-type]
+        with closing(Database(self.database)) as database:
+            for upload in self.ids:
+                for batch in uploads.facts_in(database, upload, VERSION):
+                    yield from ((upload, entry) for entry in decode(facts_text(batch)))
+
+
+class TableHands(Struct, frozen=True):
+    """A table's finished hands, with only the cards that one player saw."""
+
+    database: str
+    table_id: str
+    player: str
+    seq: int  # so that the table at another moment is another source
+    others: bool  # whether its other players may be studied
+
+    def entries(self, shape: type[Cast]) -> Iterator[tuple[None, Entry]]:
+        known = _seen_at(self.table_id, self.player)
+        with closing(Database(self.database)) as database:
+            # The last is read again, since its players may have shown their cards since.
+            archive = Archive(database, self.table_id, since=max(known, default=0))
+            for deal, past in played_hands(archive, Reader(self.player, False)):
+                known[deal.number] = entry_of(Kept(deal.number, past), deal.number)
+        return ((None, entry) for entry in known.values())
+
+
+@lru_cache(_TABLES_REMEMBERED)
+def _seen_at(table_id: str, player: str) -> dict[int, Entry]:
+    return {}

@@ -1,0 +1,102 @@
+// All that is shown of one player's hands.
+
+import { Refusal } from "../lib/api.js";
+import { padWholeAmounts, setCurrency } from "../lib/chips.js";
+import { fill, h } from "../lib/dom.js";
+import { drawStatistics } from "./figures.js";
+import { createFilters } from "./filters.js";
+import { createGrid } from "./grid.js";
+import { createHands } from "./hands.js";
+import { t } from "./i18n.js";
+import { asker, box } from "./parts.js";
+import { createCuts, drawWinnings } from "./results.js";
+import { handCount, symbolOf, whole } from "./words.js";
+
+/** @import {Report} from "./types.js" */
+
+export function createReport() {
+  const ask = asker("/study");
+  let [table, start] = ["", ""];
+  /** @type {Report | null} */
+  let shown = null;
+  const filters = createFilters(load);
+  const [cuts, grid, hands] = [createCuts(), createGrid(choose), createHands(() => choose(""))];
+  const notes = h("div", { class: "stack notes", role: "status" });
+  const figures = h("div", { class: "stack" });
+  const pair = h("div", { class: "pair" }, grid.element, hands.element);
+  const body = h("div", { class: "stack", hidden: true }, figures, cuts.element, pair);
+  const element = h("div", { class: "stack report" }, filters.element, notes, body);
+  const subject = () => ({ table, query: filters.query() });
+  filters.element.hidden = true;
+
+  /** @param {string} hand */
+  function choose(hand) {
+    start = hand;
+    if (shown) grid.draw(shown, start);
+    hands.show(subject(), start);
+  }
+
+  async function load() {
+    element.setAttribute("aria-busy", "true");
+    try {
+      const report = await ask(subject());
+      if (!report) return;
+      draw(report);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const retry = h("button", { class: "btn", onclick: load }, t("Try again"));
+      fill(notes, h("p", { class: "note" }, error.message), h("div", {}, retry));
+      body.hidden = true;
+    }
+    element.removeAttribute("aria-busy");
+  }
+
+  /** @param {Report} report */
+  function draw(report) {
+    if (!report.money && filters.query().player) return show(table);
+    shown = report;
+    setCurrency(symbolOf(report.money ?? ""));
+    padWholeAmounts(true);
+    filters.draw(report);
+    filters.element.hidden = !report.money;
+    body.hidden = !report.figures.hands;
+    const counted = h("p", { class: "sr-only" }, handCount(report.figures.hands));
+    fill(
+      notes,
+      counted,
+      remarks(report).map((text) => text && h("p", { class: "note" }, text)),
+    );
+    if (body.hidden) return;
+    fill(
+      figures,
+      drawWinnings(report),
+      box("play", t("Statistics"), drawStatistics(report.figures)),
+    );
+    cuts.draw(report);
+    choose(report.grid.length ? start : "");
+  }
+
+  /** @param {string} id a table's, or "" for the uploads */
+  function show(id) {
+    [table, start] = [id, ""];
+    filters.reset();
+    load();
+  }
+
+  return { element, show };
+}
+
+/** @param {Report} report */
+function remarks({ money, figures, owners, ownerless, player, repeated }) {
+  if (!money) return [t("There are no finished hands to study here yet.")];
+  return [
+    !figures.hands && t("No hands match."),
+    ownerless > 0 && !owners.length && t("These files do not say whose they are. Choose a player."),
+    ownerless > 0 &&
+      player === null &&
+      t("Hands that do not say whose they are: {count}. Choose a player to see them.", {
+        count: whole(ownerless),
+      }),
+    repeated > 0 && t("Met again, and counted once: {count}", { count: whole(repeated) }),
+  ];
+}
