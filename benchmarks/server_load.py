@@ -96,7 +96,7 @@ class Load:
         self.sockets = []
         self.troubles = []
         self.received = 0
-        self._proc, self._port = Path(f"/proc/{process.pid}"), port
+        self._proc, self.port = Path(f"/proc/{process.pid}"), port
         self._ready = deque()
         self._waits = []
         self._seated = self._unanswered = 0
@@ -116,7 +116,7 @@ class Load:
         loop = asyncio.get_running_loop()
         for socket in sockets:
             self.sockets.append(socket)
-            await loop.create_connection(lambda own=socket: own, "127.0.0.1", self._port)
+            await loop.create_connection(lambda own=socket: own, "127.0.0.1", self.port)
             await self._until(lambda: len(self.sockets) - self._seated < _AT_ONCE)
         await self._until(lambda: len(self.sockets) == self._seated)
         random.Random(1).shuffle(self._ready)

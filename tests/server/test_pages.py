@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from holecard.locales.translator import PARTS
 from holecard.server.routes.pages import MEDIA_TYPES, WEB
 
 
@@ -72,3 +75,17 @@ def test_an_invitation_says_whether_it_works_on_this_machine_only(room, host, lo
     invitation = room.http.get(path, headers={"host": host}).json()
     assert invitation == {"link": f"http://{host}/t/{table}", "local_only": local}
     assert room.http.get(f"{path}.svg").headers["content-type"] == "image/svg+xml"
+
+
+def test_messages_that_one_part_of_the_page_needs_are_served_apart(room):
+    whole, rules = (room.http.get(f"/locales/hi{part}.json").json() for part in ("", "/rules"))
+    assert "Seconds between hands" in rules["messages"] and "Fold" in whole["messages"]
+    assert not rules["messages"].keys() & whole["messages"].keys()
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_a_parts_modules_wait_for_its_messages(part):
+    scripts = {f"web/{file.relative_to(WEB).as_posix()}": file for file in WEB.rglob("*.js")}
+    own = [file for name, file in scripts.items() if re.match(PARTS[part], name)]
+    too_soon = re.compile(r"import \{[^}]*\btn?\b[^}]*\} from \S+/lib/i18n")
+    assert own and not [file for file in own if too_soon.search(file.read_text("utf-8"))]

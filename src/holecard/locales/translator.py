@@ -20,8 +20,8 @@ LANGUAGES = {"en": "English", "ko": "한국어", "ja": "日本語", "zh": "简�
 FOLDER = Path(__file__).parent
 # The comment above each message that the page needs.
 PAGE = "page"
-# Messages that only these folders use are fetched with them, and so not by every table.
-PARTS = {"study": "web/study/"}
+# Messages that only these files use are fetched with them, and so not by every table.
+PARTS = {"study": "web/study/", "rules": r"web/panels/rules/|web/games/\w+/fields\.js"}
 MAX_CATALOGUE = 2**22
 
 _MAX_WISH = 400
@@ -126,7 +126,7 @@ def _load(code: str) -> Translator:
 
 
 def _part_of(files: list[str]) -> str:
-    within = (part for part in PARTS if all(file.startswith(PARTS[part]) for file in files))
+    within = (part for part in PARTS if all(re.match(PARTS[part], file) for file in files))
     return next(within, "")
 
 

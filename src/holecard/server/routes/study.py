@@ -114,8 +114,6 @@ def _as_past_deal(past: PastHand, place: int) -> dict[str, object]:
     seat = None if chosen is None or UNKNOWN in record.holes[chosen] else chosen
     return {
         "id": heading.id,
-        "site": heading.site,
-        "decimals": record.decimals,
         "names": record.names,
         "after": record.result.stacks,
         "deal": record.view(seat),

@@ -140,10 +140,5 @@ async function replay(hand, table) {
   const id = upload ? found.id : number;
   const title = id ? t("Hand {number}", { number: id }) : t("Hands");
   const view = { game: "holdem", decimals, seats: names.map(() => null) };
-  await showReplay(
-    { game, view },
-    past,
-    title,
-    [found.site, kindOf(hand)].filter(Boolean).join(" · "),
-  );
+  await showReplay({ game, view }, past, title, kindOf(hand));
 }

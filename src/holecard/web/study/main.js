@@ -40,8 +40,9 @@ async function furnish() {
   const report = createReport();
   const source = picker(t("Hands from"), choose);
   const note = h("p", { class: "muted" }, t("You get only the cards that you saw."));
-  const [uploads, tables] = await Promise.all([createUploads(uploadsChanged), ownTables()]);
   let table = "";
+  const tables = await ownTables();
+  const uploads = await createUploads(uploadsChanged);
 
   /** @param {string} id a table's, or "" for the uploads */
   function choose(id) {

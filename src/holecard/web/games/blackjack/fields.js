@@ -1,6 +1,5 @@
 // The rules form, group by group.
 
-import { t } from "../../lib/i18n.js";
 import {
   amount,
   BUY_IN,
@@ -14,6 +13,7 @@ import {
   text,
   toggle,
 } from "../../panels/rules/fields.js";
+import { t } from "../../panels/rules/i18n.js";
 
 /** @import {Group} from "../../panels/rules/fields.js" */
 

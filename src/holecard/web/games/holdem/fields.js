@@ -1,6 +1,5 @@
 // The rules form, group by group.
 
-import { t } from "../../lib/i18n.js";
 import {
   amount,
   BUY_IN,
@@ -15,6 +14,7 @@ import {
   SEATS,
   toggle,
 } from "../../panels/rules/fields.js";
+import { t } from "../../panels/rules/i18n.js";
 import { VARIANTS } from "./variants.js";
 
 /** @import {Group} from "../../panels/rules/fields.js" */

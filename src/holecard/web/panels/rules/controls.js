@@ -3,7 +3,7 @@
 import { Refusal } from "../../lib/api.js";
 import { places, readNumber, toChips, toUnits } from "../../lib/chips.js";
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { t } from "./i18n.js";
 import { list } from "./list.js";
 
 /** @import {Field} from "./fields.js" */

@@ -1,6 +1,6 @@
 // Fields of the rules form, and those that every game has. The room decides which values are allowed.
 
-import { t } from "../../lib/i18n.js";
+import { t } from "./i18n.js";
 
 /**
  * @typedef {object} Field

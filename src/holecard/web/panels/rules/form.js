@@ -2,9 +2,9 @@
 
 import { Refusal } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
 import { loadStyles } from "../../lib/loading.js";
 import { control } from "./controls.js";
+import { t } from "./i18n.js";
 import { readAll, readingOf, rulesForm } from "./refusals.js";
 
 /** @import {Control} from "./controls.js" */

@@ -1,8 +1,8 @@
 // A rule that is a list, in order. An entry is a few choices joined by "/", as in "omaha/pot".
 
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { t } from "./i18n.js";
 
 /** @import {Field} from "./fields.js" */
 

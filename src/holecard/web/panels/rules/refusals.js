@@ -2,7 +2,7 @@
 
 import { Refusal } from "../../lib/api.js";
 import { sendingForm } from "../../lib/form.js";
-import { format, t } from "../../lib/i18n.js";
+import { format, t } from "./i18n.js";
 
 /** @import {Control} from "./controls.js" */
 /** @import {Field} from "./fields.js" */
