@@ -104,6 +104,7 @@ export function signedChips(units, decimals, digits = chips) {
  * @returns {string}
  */
 export function briefChips(units, decimals) {
+  if (units > Number.MAX_SAFE_INTEGER) return "?"; // a stack that a history does not give
   const text = chips(units, decimals);
   const fraction = placesShown(units, decimals) > 0;
   if (text.length - symbol.length <= (fraction ? 9 : 8)) return text;

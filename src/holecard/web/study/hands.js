@@ -138,7 +138,7 @@ async function replay(hand, table) {
   );
   const past = { ...found, number, names, seats: [...names.keys()] };
   const id = upload ? found.id : number;
-  const title = id ? t("Hand {number}", { number: id }) : t("Hands");
+  const headings = [id && t("Hand {number}", { number: id }), kindOf(hand)].filter(Boolean);
   const view = { game: "holdem", decimals, seats: names.map(() => null) };
-  await showReplay({ game, view }, past, title, kindOf(hand));
+  await showReplay({ game, view }, past, headings[0], headings[1]);
 }
