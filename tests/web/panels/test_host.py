@@ -56,6 +56,7 @@ def test_changed_rules_wait_for_the_next_deal_and_fixed_ones_cannot_change(room,
     panel = host_panel(visit, ada, table)
     press(panel, "Change the rules")
     form = sheet(panel.page, "Change the rules")
+    expect(form).to_be_visible()
     disabled = form.locator("[name]:disabled").evaluate_all("(all) => all.map(({name}) => name)")
     assert sorted(disabled) == ["decimals", "rebuys", "reveal_shuffles", "seats"]
     expect(form.get_by_label("Big blind", exact=True)).to_have_value("10")

@@ -20,6 +20,7 @@ from holecard.store import directory, log
 from holecard.table.games import GAMES
 from holecard.table.games.game import Game
 from holecard.table.presets import amounts_of, preset
+from holecard.wire.documents import read_fields
 from holecard.wire.messages import NewTable
 
 OWN_TABLES = 30
@@ -75,7 +76,9 @@ def _game(name: str, game: Game) -> dict[str, Any]:
 
 async def add_table(call: Call) -> object:
     guest = await call.known_guest()
-    wanted = await call.body(NewTable)
+    document = await call.document()
+    document.pop("bots", None)  # a preset lists them, and may be sent back as it came
+    wanted = read_fields(document, NewTable)
     setup = preset(wanted.game, wanted.preset, (wanted.rules or {}) | (wanted.settings or {}))
     # Guesses at the password count too.
     call.room.rates.tables.spend(call.address)
