@@ -2,6 +2,7 @@
 
 Both read the same file and play every hand to its final stacks. They take turns, and CPU time is
 compared. With no file, two are made from seeded six-handed play by the `steady` bot.
+The engine alone, given hands that are already read, is the most that any reader could reach.
 """
 
 import platform
@@ -13,7 +14,9 @@ import time
 import warnings
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import partial
 from importlib.metadata import version
+from operator import truediv
 from pathlib import Path
 
 from pokerkit import HandHistory
@@ -23,7 +26,7 @@ from holecard.bots.roster import make_bot
 from holecard.deal import Option
 from holecard.history.formats import phh_writer, pokerstars_writer
 from holecard.history.heading import Heading, PastHand
-from holecard.holdem.deal import record_of
+from holecard.holdem.deal import deal_on, record_of
 from holecard.table.presets import preset
 from holecard.table.view_builder import bare_view
 
@@ -65,10 +68,18 @@ def theirs(path: Path) -> int:
     return sum(bool([*hand][-1].stacks) for hand in load(path.read_text("utf-8-sig")))
 
 
-def seconds_a_hand(read: Callable[[Path], int], path: Path) -> float:
+def engine_alone(hands: list[tuple]) -> int:
+    for terms, script, actions in hands:
+        deal = deal_on(terms, script)
+        for seat, action in actions:
+            deal.apply(seat, action)
+    return len(hands)
+
+
+def seconds_a_hand(work: Callable[[], int]) -> float:
     forget()
     start = time.process_time()
-    hands = read(path)
+    hands = work()
     return (time.process_time() - start) / hands
 
 
@@ -79,19 +90,22 @@ def forget() -> None:
             getattr(value, "cache_clear", int)()
 
 
+def compare(path: Path) -> None:
+    hands = [(hand.record.terms, hand._script, hand.actions) for hand in history.read(path)]
+    sides = partial(ours, path), partial(engine_alone, hands), partial(theirs, path)
+    *own, peer = zip(*([*map(seconds_a_hand, sides)] for _ in range(ROUNDS)), strict=True)
+    print(f"{path.name}: PokerKit takes {statistics.median(peer) * 1e6:.0f} µs a hand")
+    for name, times in zip(("reading and replaying", "the engine alone"), own, strict=True):
+        ratio = statistics.median(map(truediv, peer, times))
+        print(f"  {name}: {statistics.median(times) * 1e6:.0f} µs, {ratio:.1f}×")
+
+
 def main() -> None:
     warnings.simplefilter("ignore")
     print(f"Python {platform.python_version()}, PokerKit {version('pokerkit')}")
     with tempfile.TemporaryDirectory() as folder:
         for path in [*map(Path, sys.argv[1:])] or made_files(Path(folder)):
-            rounds = [
-                [seconds_a_hand(read, path) for read in (ours, theirs)] for _ in range(ROUNDS)
-            ]
-            own, peer = (statistics.median(side) for side in zip(*rounds, strict=True))
-            ratio = statistics.median(slow / quick for quick, slow in rounds)
-            print(
-                f"{path.name}: {own * 1e6:.0f} µs a hand, PokerKit {peer * 1e6:.0f}: {ratio:.1f}×"
-            )
+            compare(path)
 
 
 if __name__ == "__main__":

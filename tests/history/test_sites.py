@@ -112,6 +112,10 @@ def test_a_pokernow_error_has_the_line_of_its_entry(tmp_path):
         ("Al: bets €10", "Al: bets €10,5", "bad_amount", 21),
         ("Al: bets €10", "Al: wagers €10", "bad_history", 21),
         ("Di: sits out", "Di collected €1 from pot", "bad_pot", 1),
+        ("Di: sits out", "Fay: folds", "bad_history", 11),  # whose seat's line is lost
+        ("Di: sits out", "Al: gets all-in insurance (€5)", "bad_history", 11),
+        ("Di: sits out", "Al: Receives Bounty (€5)", "bad_pot", 1),  # from nobody
+        ("Ed (€80", "Ed (€.80", "bad_amount", 7),
         ("Total pot €82.50", "Total", "cut_short", 1),
         ("Hold'em No Limit", "Split Hold'em No Limit", "other_variant", 1),
     ],

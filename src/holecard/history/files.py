@@ -17,7 +17,7 @@ from holecard.textfile import as_path
 
 Outcome = RecordedHand | InvalidInput
 
-_PHH_FIELD = re.compile(r"^[ \t]*(variant|actions|starting_stacks)[ \t\xa0]*=", re.MULTILINE)
+_PHH_FIELD = re.compile(r"\n[ \t]*(variant|actions|starting_stacks)[ \t\xa0]*=")
 _HEAD = 20_000  # characters that are looked at
 
 
@@ -80,9 +80,9 @@ def parts_of(source: Source) -> Iterator[Part]:
 
 
 def _cutter(source: Source, head: str) -> Callable[..., Iterable[Part]] | None:
-    if _PHH_FIELD.search(head):
+    if _PHH_FIELD.search("\n" + head):
         return phh_reader.cut
-    if pokernow_reader.HEADER.search(head):
+    if "entry" in head.lower() and pokernow_reader.HEADER.search(head):
         return pokernow_reader.cut
     if site_heading.START.search(head):
         return site_reader.cut

@@ -1,7 +1,7 @@
 """What a site says that it paid, held against what the cards and the betting give."""
 
 from collections.abc import Collection, Sequence
-from operator import add
+from operator import add, sub
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -37,20 +37,18 @@ def as_paid(
     for won in due:
         owed[won.seat] += won.amount
     paid, from_site = _with_forfeits(owed, payout)
-    for seat, chips in enumerate(owed):
-        if not (
-            max(chips - payout.rake - len(due), 0) <= paid[seat] <= (chips and chips + len(due))
-        ):
-            raise _mispaid(record, seat, paid[seat], chips)
+    if paid != owed:
+        _check_each(record, paid, owed, payout.rake, len(due))
+        due = _trimmed(due, [*map(sub, owed, paid)])
     if sum(paid) + payout.rake != sum([pot.amount for pot in pots]) or sum(payout.bounties) != 0:
         raise InvalidInput("bad_pot", "What is paid does not add up to what is won.")
-    if paid != owed:
-        due = _trimmed(due, [*map(int.__sub__, owed, paid)])
+    if record.result and paid == owed and not (from_site or payout.bounties or payout.third_board):
+        return record
     bounties = tuple(payout.bounties or (record.result.bounties if record.result else ()))
     stacks = tuple(map(add, behind, paid))
-    for more in filter(None, (from_site, bounties)):
-        stacks = tuple(map(add, stacks, more))
-    result = Result(stacks, tuple(map(int.__sub__, stacks, record.terms.stacks)), False, bounties)
+    for more in (from_site, bounties):
+        stacks = tuple(map(add, stacks, more)) if more else stacks
+    result = Result(stacks, tuple(map(sub, stacks, record.terms.stacks)), False, bounties)
     events = (*before, *due, *after)
     return replace(record, events=events, result=result, rake=payout.rake, from_site=from_site)
 
@@ -59,8 +57,9 @@ def _due(
     record: HandRecord, pots: Sequence[Pot], payout: Payout
 ) -> tuple[Sequence[Event], list[Won], Sequence[Event]]:
     """The winnings by the rules, between the events before and after them."""
-    events, due = record.events, [event for event in record.events if type(event) is Won]
-    first = events.index(due[0]) if due else len(events)
+    events, kinds = record.events, [*map(type, record.events)]
+    first = kinds.index(Won) if Won in kinds else len(events)
+    due = [event for event in events[first:] if type(event) is Won]
     before, after = events[:first], events[first + len(due) :]
     if payout.third_board:
         before += _third_run(record, payout.third_board)
@@ -117,11 +116,14 @@ def _trimmed(due: list[Won], excess: list[int]) -> list[Won]:
     return [won for won in paid if won.amount]
 
 
-def _mispaid(record: HandRecord, seat: int, paid: int, owed: int) -> InvalidInput:
-    return InvalidInput(
-        "bad_payout",
-        "By the file {player} gets {paid} from the pot, but the cards and the betting give {owed}.",
-        player=record.names[seat],
-        paid=as_chips(paid, record.decimals),
-        owed=as_chips(owed, record.decimals),
-    )
+def _check_each(record: HandRecord, paid: list[int], owed: list[int], rake: int, odd: int) -> None:
+    for name, got, due in zip(record.names, paid, owed, strict=True):
+        if got != due and not max(due - rake - odd, 0) <= got <= (due and due + odd):
+            raise InvalidInput(
+                "bad_payout",
+                "By the file {player} gets {paid} from the pot, "
+                "but the cards and the betting give {owed}.",
+                player=name,
+                paid=as_chips(got, record.decimals),
+                owed=as_chips(due, record.decimals),
+            )

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -46,7 +45,8 @@ class RecordedHand(ABC):
     @property
     def is_dated(self) -> bool:
         """Whether it has a number and a time, by which to know it again."""
-        return bool(self.past.heading.id and self.past.heading.when)
+        heading = self.past.heading
+        return bool(heading.id and heading.when)
 
     @property
     def record(self) -> HandRecord:
@@ -108,7 +108,7 @@ class RecordedHand(ABC):
         record = self.past.record
         return as_sum(sum(record.from_site) + record.terms.added, self.decimals)
 
-    @cached_property
+    @property
     def key(self) -> int:
         return key_of(self.past, self.name or "")
 

@@ -9,7 +9,7 @@ from holecard.errors import HolecardError, IllegalAction
 from holecard.history.amounts import Number, as_chips
 from holecard.holdem import Call, Check, Deal, Fold, RaiseTo, RunTwice
 from holecard.holdem.actions import Action
-from holecard.holdem.deal import events_of
+from holecard.holdem.deal import chips_of, events_of, owed_in
 from holecard.holdem.variant import Cards
 from holecard.holdem.view import Acted, BoardDealt, Event
 
@@ -18,7 +18,8 @@ Verb = Literal["fold", "check", "call", "stay", "raise", "hole", "board", "show"
 Moves = tuple[tuple[int, Action], ...]
 
 _FOLD, _CHECK, _CALL = Fold(), Check(), Call()
-_BETS = frozenset(("fold", "check", "call", "stay", "raise"))
+_PLAIN: dict[Verb, Action] = {"fold": _FOLD, "check": _CHECK, "call": _CALL}
+_BETS = frozenset((*_PLAIN, "stay", "raise"))
 
 
 class Line(Struct, frozen=True, gc=False):
@@ -59,11 +60,11 @@ class Replay:
                 if line.verb not in _BETS:
                     self._follow(line)
                 elif line.seat == deal.to_act and not self._board_due:
-                    self._make(line.seat, _FOLD if line.verb == "fold" else self._action(line))
+                    self._make(line.seat, _PLAIN.get(line.verb) or self._action(line))
                 else:
                     self._allow_out_of_turn(line)
         except HolecardError as error:
-            raise BadLine(index, error) from None
+            raise BadLine(index, self._in_files_terms(error, lines[index])) from None
         return tuple(self._moves)
 
     def _follow(self, line: Line) -> None:
@@ -80,23 +81,23 @@ class Replay:
             raise self._out_of_turn()
 
     def _action(self, line: Line) -> Action:
-        options = self._deal.legal(line.seat)
         if line.verb == "stay":
-            return _CHECK if options[0].type == "check" else _CALL
-        if line.verb != "raise":
-            return _CHECK if line.verb == "check" else _CALL
-        total, least, most = int(line.amount * self._scale), options[-1].min, options[-1].max
+            return _CALL if owed_in(self._deal) else _CHECK
+        return RaiseTo(int(line.amount * self._scale))
+
+    def _in_files_terms(self, error: HolecardError, line: Line) -> HolecardError:
+        """The deal refuses a raise in units, which the file does not use."""
+        if line.verb != "raise" or self._board_due or not (options := self._deal.legal(line.seat)):
+            return error
+        least, most = options[-1].min, options[-1].max
         if least is None or most is None:
-            raise IllegalAction("illegal_move", "That player may only call or fold.")
-        if not least <= total <= most:
-            # The deal would say the same in units, which the file does not use.
-            raise IllegalAction(
-                "bad_amount",
-                "The amount must be from {least} to {most}.",
-                least=as_chips(least, self._decimals),
-                most=as_chips(most, self._decimals) or "inf",
-            )
-        return RaiseTo(total)
+            return IllegalAction("illegal_move", "That player may only call or fold.")
+        return IllegalAction(
+            "bad_amount",
+            "The amount must be from {least} to {most}.",
+            least=as_chips(least, self._decimals),
+            most=as_chips(most, self._decimals) or "inf",
+        )
 
     def _make(self, seat: int, action: Action) -> None:
         events = self._deal.apply(seat, action)
@@ -111,8 +112,8 @@ class Replay:
                 self._board_due += len(event.cards)
         if (seat := self._deal.to_act) is None:
             return
-        # The deal asks only where the file says that it was run twice.
-        if self._deal.legal(seat)[-1].type == "run_twice":
+        _, pots = chips_of(self._deal)
+        if pots:  # the betting is over, and the deal asks only of a hand that was run twice
             self._make(seat, RunTwice())
         elif self._gone and seat in self._gone:
             self._make(seat, _FOLD)

@@ -2,9 +2,10 @@
 
 from hashlib import blake2b
 
-from msgspec import json
+from msgspec import msgpack
 
 from holecard.history.heading import PastHand
+from holecard.holdem.view import BoardDealt
 
 
 def key_of(past: PastHand, place: str = "") -> int:
@@ -18,7 +19,7 @@ def key_of(past: PastHand, place: str = "") -> int:
         heading.id or place,
         int(heading.when.timestamp()) if heading.when else sorted(record.holes),
         [] if heading.site == "GGPoker" else sorted(record.names),
-        [sorted([stack / chip for stack in stacks]) for stacks in (record.terms.stacks, ending)],
-        record.boards,
+        [stack / chip for stack in sorted(record.terms.stacks) + sorted(ending)],
+        [event.cards for event in record.events if type(event) is BoardDealt],
     )
-    return int.from_bytes(blake2b(json.encode(facts), digest_size=8).digest())
+    return int.from_bytes(blake2b(msgpack.encode(facts), digest_size=8).digest())

@@ -1,7 +1,8 @@
 """A hand as a site tells it, line by line. Its sums are checked, and then it is played."""
 
-from collections.abc import Iterator
-from typing import Any, Literal, NamedTuple
+from bisect import bisect
+from operator import attrgetter
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -21,6 +22,10 @@ from holecard.holdem.view import ForcedKind
 
 PostKind = ForcedKind | Literal["missed_blind"]
 
+_SEAT = attrgetter("seat")
+# By the card-room rules; then with bets of any size; then with short blinds as paid.
+_READINGS = (False, True), (True, True), (True, False)
+
 
 class AtLine(Exception):
     """An error, with the line of the hand that has it, from 0."""
@@ -29,7 +34,7 @@ class AtLine(Exception):
         self.line, self.error = line, error
 
 
-class Played(NamedTuple):
+class Played(Struct):
     record: HandRecord
     heading: Heading
     script: Script
@@ -66,7 +71,10 @@ class Transcript:
         self.side_by_side = False  # or else any second board is a second run
         self.forfeits: list[Player] = []  # who cashed out, and left their winnings to the site
         self.hero: Player | None = None
-        self._posts: list[tuple[Player, PostKind, int]] = []
+        self._posts: list[tuple[Player, PostKind, int, bool]] = []  # and whether all-in
+        self._small: Player | None = None  # who posted that blind
+        self._big: Player | None = None
+        self._antes: dict[Player, int] = {}
         self._moves: list[tuple[int, Verb, Player | None, Any]] = []
         self._folded: list[Player] = []
 
@@ -79,20 +87,23 @@ class Transcript:
         """Blinds out of turn come after those in turn, and a second small blind is dead.
 
         A straddle is a total. A heading may have the next level's blinds, so those posted stand,
-        unless they are all that the player has.
+        unless they are all that the player has. A second ante is the big blind's, for everyone.
         """
+        amount -= player.bet if kind == "straddle" else 0
         (small, big), short = self.blinds, amount == player.stack - player.paid
-        if kind == "small_blind" and self._poster("small_blind", "big_blind"):
+        if kind == "small_blind" and (self._small or self._big):
             kind = "missed_blind"
-        elif kind == "big_blind" and self._poster("big_blind"):
+        elif kind == "big_blind" and self._big:
             kind = "post"
         elif kind == "small_blind":
-            self.blinds = max(small, amount) if short else amount, big
+            self._small, self.blinds = player, (max(small, amount) if short else amount, big)
         elif kind == "big_blind":
-            self.blinds = small, max(big, amount) if short else amount
-        elif kind == "straddle":
-            amount -= player.bet
-        self._posts.append((player, kind, amount))
+            self._big, self.blinds = player, (small, max(big, amount) if short else amount)
+        elif kind == "ante" and player in self._antes:
+            kind = "big_blind_ante"
+        elif kind == "ante":
+            self._antes[player] = amount
+        self._posts.append((player, kind, amount, short))
         player.place = 0
         player.paid += amount
         player.bet += 0 if kind in DEAD else amount
@@ -110,7 +121,7 @@ class Transcript:
     def deal_street(self, line: int, board: int, whole: Cards) -> None:
         before = self.boards[board]
         # A second run begins with the cards that it shares with the first.
-        sized = len(whole) == max(len(before) + 1, 3) or (board and not before)
+        sized = len(whole) == (len(before) + 1 if before else 3) or (board and not before)
         if whole[: len(before)] != before or not sized:
             raise InvalidInput("bad_history", "That does not follow from the board so far.")
         self.boards[board] = whole
@@ -127,16 +138,17 @@ class Transcript:
         if shown:
             player.shown = revealed(padded(player.shown, size), cards)
 
-    def play(self, **heading: Any) -> Played:
+    def play(self, details: dict[str, Any]) -> Played:
+        """`details` are the rest of its heading."""
         dealt = self._dealt_in()
-        self._check_sums(dealt)
+        self._check_sums()
         script, names, errors = self._script(dealt), [player.name for player in dealt], []
         lines = [
             Line(verb, player.place, told) if player else Line(verb, 0, 0, told)
             for _, verb, player, told in self._moves
         ]
-        for terms in self._readings(dealt):
-            deal = deal_on(terms, script)
+        for any_size, in_full in _READINGS:
+            deal = deal_on(self._terms(dealt, self._forced(dealt, in_full), any_size), script)
             try:
                 moves = Replay(deal, names, self.decimals, 1, early_folds=True).run(lines)
                 record = self._paid(deal, dealt, names)
@@ -146,34 +158,39 @@ class Transcript:
                 errors.append(AtLine(0, error))
             else:
                 oddity = next((one for one in errors if one.error.code == "bad_amount"), None)
-                return Played(record, self._heading(dealt, heading), script, moves, deal, oddity)
+                return Played(record, self._heading(dealt, details), script, moves, deal, oddity)
         raise errors[min(1, len(errors) - 1)]
-
-    def _poster(self, *kinds: PostKind) -> Player | None:
-        return next((player for player, kind, _ in self._posts if kind in kinds), None)
 
     def _is_bomb_pot(self) -> bool:
         begins_on_flop = bool(self._moves) and self._moves[0][1] == "board"
-        return begins_on_flop and all(kind in DEAD for _, kind, _ in self._posts)
+        return begins_on_flop and all(kind in DEAD for _, kind, _, _ in self._posts)
 
     def _dealt_in(self) -> list[Player]:
         """From the button's left. Whoever neither posts nor moves was sitting out."""
         seated = [player for player in self.players.values() if player.place >= 0]
         if len(seated) < 2:
             raise InvalidInput("bad_players", "A hand needs at least two players.")
-        button, small = self.button, self._poster("small_blind")
+        button, small = self.button, self._small
         if small and len(seated) == 2:
             button = small.seat
         elif button is None:
-            button = (small or self._poster("big_blind") or seated[0]).seat - 1
-        seated.sort(key=lambda player: (player.seat <= button, player.seat))
+            button = (small or self._big or seated[0]).seat - 1
+        seated.sort(key=_SEAT)
+        left = bisect(seated, button, key=_SEAT)
+        seated = seated[left:] + seated[:left]
         for place, player in enumerate(seated):
             player.place = place
         return seated
 
-    def _check_sums(self, dealt: list[Player]) -> None:
-        put_in = self.added + sum([player.paid for player in dealt])
-        out = self.rake + sum([player.collected for player in self.players.values()])
+    def _check_sums(self) -> None:
+        put_in, out = self.added, self.rake
+        for player in self.players.values():
+            if player.place < 0 and (player.paid or player.collected or player.from_site):
+                raise InvalidInput(
+                    "bad_pot", "{player} is paid, but was not dealt in.", player=quoted(player.name)
+                )
+            put_in += player.paid
+            out += player.collected
         total = put_in if self.total is None else self.total
         if put_in != total or out > total or (out < total and not self.forfeits):
             raise InvalidInput(
@@ -185,11 +202,6 @@ class Transcript:
                     for name, units in (("put_in", put_in), ("total", total), ("out", out))
                 },
             )
-        for player in self.players.values():
-            if player.place < 0 and (player.paid or player.collected or player.from_site):
-                raise InvalidInput(
-                    "bad_pot", "{player} is paid, but was not dealt in.", player=quoted(player.name)
-                )
 
     def _script(self, dealt: list[Player]) -> Script:
         """A live hand that is neither shown in full nor paid was mucked."""
@@ -204,15 +216,10 @@ class Transcript:
         holes = [player.hole or unseen for player in dealt]
         return script_on(self.variant, holes, self.boards[0], self.boards[1], showdown)
 
-    def _readings(self, dealt: list[Player]) -> Iterator[Terms]:
-        """By the card-room rules; then with bets of any size; then with short blinds as paid."""
-        for any_size, in_full in ((False, True), (True, True), (True, False)):
-            yield self._terms(dealt, self._forced(dealt, in_full), any_size)
-
     def _terms(self, dealt: list[Player], forced: tuple[Forced, ...], any_size: bool) -> Terms:
         small, big = self.blinds
         bomb_pot = self._is_bomb_pot()
-        dead = self.limit == "pot" and len(dealt) > 2 and not self._poster("small_blind")
+        dead = self.limit == "pot" and len(dealt) > 2 and not self._small
         return Terms(
             tuple([player.stack for player in dealt]),
             len(dealt) - 1,
@@ -231,31 +238,25 @@ class Transcript:
 
     def _forced(self, dealt: list[Player], in_full: bool) -> tuple[Forced, ...]:
         """What was asked. The file has only what a short stack could pay."""
-        # Each player's first. Another, or the only one of all, is the big blind's for everyone.
-        antes = {p.place: amount for p, kind, amount in reversed(self._posts) if kind == "ante"}
-        small, big = self.blinds if in_full else (0, 0)
+        antes, (small, big) = self._antes, self.blinds if in_full else (0, 0)
         asked = {"small_blind": small, "big_blind": big, "straddle": 2 * big}
-        asked["ante"] = max(antes.values(), default=0)
-        left, forced, anted = [player.stack for player in dealt], [], set()
-        for player, kind, amount in self._posts:
-            place = player.place
-            if kind == "ante" and (len(antes) == 1 or place in anted):
+        asked["ante"] = max(antes.values()) if antes else 0
+        forced: list[Forced] = []
+        for player, kind, amount, short in self._posts:
+            if kind == "ante" and len(antes) == 1:
                 kind = "big_blind_ante"
-            elif kind == "ante":
-                anted.add(place)
-            left[place] -= amount
-            forced.append((place, kind, amount if left[place] else max(amount, asked.get(kind, 0))))
-        if antes and big and not (self._poster("big_blind") or self._is_bomb_pot()):
-            place = self._big_blinds_place(len(dealt))
-            if not left[place]:  # the ante took all that they had
-                forced.insert(
-                    len(antes) + bool(self._poster("small_blind")), (place, "big_blind", big)
-                )
+            forced.append(
+                (player.place, kind, max(amount, asked.get(kind, 0)) if short else amount)
+            )
+        if antes and big and not (self._big or self._is_bomb_pot()):
+            player = dealt[self._big_blinds_place(len(dealt))]
+            if any(short for who, _, _, short in self._posts if who is player):  # by the ante
+                forced.insert(len(antes) + bool(self._small), (player.place, "big_blind", big))
         return tuple(forced)
 
     def _big_blinds_place(self, players: int) -> int:
-        if small := self._poster("small_blind"):
-            return (small.place + 1) % players
+        if self._small:
+            return (self._small.place + 1) % players
         return int(players > 2) if self.blinds[0] else players - 1
 
     def _paid(self, deal: Deal, dealt: list[Player], names: list[str]) -> HandRecord:
@@ -264,19 +265,18 @@ class Transcript:
                 "cut_short", "It stops while {player} is to act.", player=names[deal.to_act]
             )
         behind, pots = chips_of(deal)
-        cashed, bounty = any(p.from_site for p in dealt), any(p.bounty for p in dealt)
-        payout = Payout(
-            # Some files leave an uncalled bet in the pot, and pay it back with the rest.
-            collected=[p.collected - p.paid + p.stack - behind[p.place] for p in dealt],
-            rake=self.rake,
-            from_site=[player.from_site for player in dealt] if cashed or self.forfeits else (),
-            forfeits=[player.place for player in self.forfeits],
-            bounties=[player.bounty for player in dealt] if bounty else (),
-            third_board=self.boards[2],
-        )
+        # Some files leave an uncalled bet in the pot, and pay it back with the rest.
+        collected = [p.collected - p.paid + p.stack - behind[p.place] for p in dealt]
+        payout = Payout(collected=collected, rake=self.rake, third_board=self.boards[2])
+        for player in dealt:
+            if player.from_site or player in self.forfeits:
+                payout.from_site = [one.from_site for one in dealt]
+                payout.forfeits = [one.place for one in self.forfeits]
+            if player.bounty:
+                payout.bounties = [one.bounty for one in dealt]
         return as_paid(record_of(deal, names, self.decimals), behind, pots, payout)
 
     def _heading(self, dealt: list[Player], details: dict[str, Any]) -> Heading:
         hero = self.hero.place if self.hero and self.hero.place >= 0 else None
-        seats = tuple([player.seat for player in dealt])
+        seats = tuple(map(_SEAT, dealt))
         return Heading(blinds=self.blinds, seats=seats, hero=hero, **details)

@@ -7,9 +7,7 @@ from holecard.deal import Option
 from holecard.holdem.limit import LIMITS, any_size
 from holecard.holdem.pots import build_pots
 from holecard.holdem.terms import DEAD, Terms, from_buttons_left
-from holecard.holdem.view import Acted, Posted, Pot, Returned
-
-Turn = tuple[int, tuple[Option, ...]]
+from holecard.holdem.view import Acted, Event, Posted, Pot, Returned
 
 _FOLD, _CHECK = Option("fold"), Option("check")
 
@@ -28,6 +26,7 @@ class Betting:
         "bets",
         "full_raise",
         "live",
+        "owed",
         "price",
         "prices",
         "stacks",
@@ -43,6 +42,7 @@ class Betting:
         self.bets = [0] * len(stacks)  # on this street
         self.live = order  # not folded, from the button's left
         self.aggressor: int | None = None  # the last to bet or raise on this street
+        self.owed = 0  # by the player whose turn it is
         self._active = order[:]  # live, and with chips behind
         self._waiting: list[int] = []  # still to act, the next first
         self._staked = [0] * len(stacks)  # gathered from the finished streets
@@ -61,12 +61,14 @@ class Betting:
         twin._staked, twin.acted_at = self._staked[:], self.acted_at.copy()
         twin.aggressor, twin._dead, twin.price = self.aggressor, self._dead, self.price
         twin.terms, twin.full_raise, twin._limit = self.terms, self.full_raise, self._limit
+        twin.owed = self.owed
         twin.street, twin.prices, twin.unpaid_blinds = self.street, self.prices, self.unpaid_blinds
         return twin
 
-    def post(self) -> list[Posted]:
+    def post(self) -> list[Event]:
         """Take the forced bets, and open the betting on the left of the last blind or straddle."""
-        events, last, stacks, terms = [], self.live[-1], self.stacks, self.terms
+        events: list[Event] = []
+        last, stacks, terms = self.live[-1], self.stacks, self.terms
         for seat, kind, amount in terms.forced:
             paid = amount if amount < stacks[seat] else stacks[seat]
             stacks[seat] -= paid
@@ -76,7 +78,8 @@ class Betting:
                 self._dead += paid
             else:
                 # A short blind does not lower the price: WSOP live action rule 150.
-                self.price = max(self.price, self.bets[seat] + amount)
+                if self.bets[seat] + amount > self.price:
+                    self.price = self.bets[seat] + amount
                 self.bets[seat] += paid
                 self.unpaid_blinds += amount - paid
                 last = last if kind == "post" else seat
@@ -95,39 +98,40 @@ class Betting:
             self._waiting = [seat for seat in self._waiting if stacks[seat]]
         return events
 
-    def open_street(self) -> Turn:
+    def open_street(self) -> int:
+        """Who is first to act."""
         self._waiting = self._active[:]
         self.full_raise, self.acted_at, self.prices = self.terms.min_bet, {}, (0,)
-        self.aggressor = None
+        self.aggressor, self.owed = None, 0
         self.street += 1
-        turn = self.turn()
-        assert turn, "the betting is closed"
-        return turn
+        return self._waiting[0]
 
-    def turn(self) -> Turn | None:
-        """Who is to act and what they may do, or None when the street's betting is over."""
+    def turn(self) -> int | None:
+        """Pass the turn on, to nobody when the street's betting is over."""
         if not self._waiting:
             return None
         seat = self._waiting[0]
-        bet, stack, price = self.bets[seat], self.stacks[seat], self.price
-        if len(self._active) == 1:
-            # Nobody can answer, so there is only a real bet to call, or nothing to decide.
-            owed = max([self.bets[other] for other in self.live]) - bet
-            options: tuple[Option, ...] = _FOLD, Option("call", cost=min(owed, stack))
-            if self.terms.any_size and stack > owed:
-                options += (Option("raise_to", bet + owed + 1, bet + stack, 1),)
-            return (seat, options) if owed else None
-        owed = price - bet
+        if len(self._active) > 1:
+            self.owed = self.price - self.bets[seat]
+            return seat
+        # Nobody can answer, so there is only a real bet to call, or nothing to decide.
+        self.owed = max([self.bets[other] for other in self.live]) - self.bets[seat]
+        return seat if self.owed else None
+
+    def options(self) -> tuple[Option, ...]:
+        """Of the player whose turn it is: a fold, a check or else a call, and perhaps a raise."""
+        seat, owed = self._waiting[0], self.owed
+        bet, stack = self.bets[seat], self.stacks[seat]
         if owed >= stack:
-            return seat, (_FOLD, Option("call", None, None, None, stack))
+            return _FOLD, Option("call", None, None, None, stack)
         first, second = (_FOLD, Option("call", None, None, None, owed)) if owed else (_CHECK, _FOLD)
         bounds = self._limit(self, seat)
-        if not bounds or (price and not self._could_be_answered(seat)):
-            return seat, (first, second)
+        if not bounds or (self.price and not self._could_be_answered(seat)):
+            return first, second
         least, most = bounds
         if most > bet + stack:
             most = bet + stack
-        return seat, (first, second, Option("raise_to", least if least < most else most, most, 1))
+        return first, second, Option("raise_to", least if least < most else most, most, 1)
 
     def fold(self) -> Acted:
         seat = self._waiting.pop(0)
@@ -140,8 +144,9 @@ class Betting:
         self.acted_at[seat] = self.price
         return Acted(seat, "check", 0, self.bets[seat])
 
-    def call(self, cost: int) -> Acted:
+    def call(self) -> Acted:
         seat = self._waiting.pop(0)
+        cost = self.owed if self.owed < self.stacks[seat] else self.stacks[seat]
         all_in = self._pay(seat, cost)
         return Acted(seat, "call", cost, self.bets[seat], all_in)
 

@@ -101,20 +101,19 @@ class Deal:
         self._terms, self._variant = terms, VARIANTS[terms.variant]
         self._deck = source_for(self._variant, terms, deck)
         self._betting = Betting(terms)
-        self._events: list[Event] = [*self._betting.post()]
+        self._events: list[Event] = self._betting.post()
         self._holes: Sequence[Cards] = ()
         self._board: Cards = ()
         self._second: Cards = ()
         self._agreed: tuple[int, ...] = ()  # to run it twice
         self._seat: int | None = None
-        self._options: tuple[Option, ...] = ()
+        self._options: tuple[Option, ...] = ()  # until they are asked for
         self._pots: tuple[seen.Pot, ...] | None = None  # fixed once the betting is over
         self._result: Result | None = None
         try:
             self._holes = hole_cards(self._deck, self._variant, terms)
-            if not terms.bomb_pot and (turn := self._betting.turn()):
-                self._seat, self._options = turn
-            else:
+            self._seat = None if terms.bomb_pot else self._betting.turn()
+            if self._seat is None:
                 self._end_street()
         except EmptyDeck:
             self.void()
@@ -128,7 +127,10 @@ class Deal:
         return self._result
 
     def legal(self, seat: int | None) -> tuple[Option, ...]:
-        return self._options if seat == self._seat else ()
+        if seat != self._seat or seat is None:
+            return ()
+        self._options = self._options or self._betting.options()
+        return self._options
 
     def apply(self, seat: int, action: Action | Option) -> list[Event]:
         """Make a move, or an entry of `legal` at its least amount, and run on to the next decision.
@@ -141,19 +143,20 @@ class Deal:
             if not (kind := _BETS.get(type(action))):
                 return self._answer(seat, action.type)
         betting, events = self._betting, self._events
-        options = self._options if seat == self._seat else ()
-        if type(action) is RaiseTo:
-            choose(options, kind, action.amount)
+        if seat != self._seat or self._pots is not None:
+            choose(self.legal(seat), kind)  # which says why not
+        if kind == "fold":
+            move = betting.fold()
+        elif type(action) is RaiseTo:
+            choose(self.legal(seat), kind, action.amount)
             move = betting.raise_to(action.amount)
-        elif kind == "call":
-            move = betting.call(choose(options, kind).cost or 0)
         else:
-            if not options or options[0].type != kind:  # mostly it is the first
-                choose(options, kind)
-            move = betting.check() if kind == "check" else betting.fold()
+            if kind != ("call" if betting.owed else "check"):
+                choose(self.legal(seat), kind)
+            move = betting.call() if betting.owed else betting.check()
         events.append(move)
-        if turn := betting.turn():
-            self._seat, self._options = turn
+        self._seat, self._options = betting.turn(), ()
+        if self._seat is not None:
             return [move]
         before = len(events) - 1
         try:
@@ -231,10 +234,9 @@ class Deal:
             self._end_betting()
         else:
             self._deal_boards()
-            self._seat, self._options = betting.open_street()
+            self._seat = betting.open_street()
 
     def _end_betting(self) -> None:
-        self._seat, self._options = None, ()
         live, self._pots = self._betting.live, self._betting.pots()
         if len(live) == 1:
             self._pay([seen.Won(live[0], 0, pot.amount) for pot in self._pots])
@@ -362,6 +364,11 @@ def record_of(deal: Deal, names: Sequence[str], decimals: int = 0) -> HandRecord
 
 def events_of(deal: Deal) -> Sequence[Event]:
     return deal._events
+
+
+def owed_in(deal: Deal) -> int:
+    """By the player whose turn it is to bet."""
+    return deal._betting.owed
 
 
 def chips_of(deal: Deal) -> tuple[Sequence[int], Sequence[seen.Pot]]:

@@ -63,7 +63,7 @@ def hole_cards(source: Source, variant: Variant, terms: Terms) -> list[Cards]:
 def next_cards(source: Source, board: int, dealt: int) -> Cards:
     """The next street of the first or second board, which has so many cards."""
     if isinstance(source, Script):
-        return (source.second_board if board else source.board)[dealt : max(dealt + 1, 3)]
+        return (source.second_board if board else source.board)[dealt : dealt + 1 if dealt else 3]
     if dealt:
         return (TEXT[source.draw()],)
     return TEXT[source.draw()], TEXT[source.draw()], TEXT[source.draw()]

@@ -17,6 +17,7 @@ class Wagers(Protocol):
     bets: list[int]  # on this street
     stacks: list[int]  # behind
     price: int  # the bet to match
+    owed: int  # by the player whose turn it is
     prices: tuple[int, ...]  # as the street opened, and after each bet or raise
     acted_at: dict[int, int]  # the price when a seat last acted on this street
     full_raise: int  # the last full bet or raise
@@ -66,7 +67,7 @@ def fixed_limit(wagers: Wagers, seat: int) -> tuple[int, int] | None:
 
 
 def any_size(wagers: Wagers, seat: int) -> tuple[int, int]:
-    return wagers.price + 1, wagers.bets[seat] + wagers.stacks[seat]
+    return wagers.bets[seat] + wagers.owed + 1, wagers.bets[seat] + wagers.stacks[seat]
 
 
 # A hand's terms keep the name, so it never changes its meaning.

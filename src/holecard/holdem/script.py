@@ -3,17 +3,18 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain, dropwhile
+from itertools import dropwhile
 
 from holecard.cards import Card, parse_cards
 from holecard.cards.card import Cards as Given
 from holecard.deal import check_choice, check_kind, check_whole
 from holecard.errors import InvalidInput, quoted
-from holecard.holdem.ranking import UNKNOWN, check_different
+from holecard.holdem.ranking import BITS, UNKNOWN, check_different
 from holecard.holdem.variant import BOARD_CARDS, VARIANTS, Cards
 
 Showdown = dict[int, Cards | None]
-_PLAIN = re.compile(r"[2-9TJQKA][cdhs]|\?\?")  # as files write them, which is quick to read
+_PAIRS = re.compile("..?", re.DOTALL)
+_PLAIN = frozenset(BITS)  # as files write them, which is quick to read
 
 
 class Script:
@@ -52,7 +53,7 @@ class Script:
     ) -> None:
         self.variant, self.holes, self.showdown = variant, tuple(holes), showdown
         self.board, self.second_board = padded(board, BOARD_CARDS), padded(second, BOARD_CARDS)
-        cards = [*chain(board, *holes)]
+        cards = [*sum(holes, board)]
         if second:
             pairs = zip(self.board, second, strict=False)
             cards += [card for _, card in dropwhile(lambda pair: pair[0] == pair[1], pairs)]
@@ -87,8 +88,8 @@ def _read(cards: Given, least: int, most: int) -> Cards:
 # A long file names the same few thousand holdings again and again.
 @lru_cache(maxsize=8192)
 def read_cards(text: str, least: int, most: int) -> Cards:
-    cards = _PLAIN.findall(text[:40])
-    if "".join(cards) != text.replace(" ", ""):
+    cards = text.split(" ", most) if " " in text else _PAIRS.findall(text, 0, 2 * most + 1)
+    if not _PLAIN.issuperset(cards):
         first, *rest = text.split(UNKNOWN, most + 1)
         cards = [*map(str, parse_cards(first))]
         for part in rest:

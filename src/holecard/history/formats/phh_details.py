@@ -16,14 +16,16 @@ from holecard.holdem.record import HandRecord
 from holecard.holdem.script import read_cards
 from holecard.holdem.variant import BOARD_CARDS
 
+_TOURNAMENT = re.compile(r"Tournament #(\d+)")
+
 
 def heading_in(raw: Mapping[str, Any], record: HandRecord) -> Heading:
     """Play does not rest on these, so one that makes no sense is passed over."""
 
     def text(name: str) -> str:
-        value = raw.get(name)
-        is_number = type(value) is int and value.bit_length() < 128
-        return str(value) if is_number or type(value) is str else ""
+        if type(value := raw.get(name, "")) is str:
+            return value
+        return str(value) if type(value) is int and value.bit_length() < 128 else ""
 
     def count(name: str) -> int:
         return raw[name] if type(raw.get(name)) is int and 0 < raw[name] < 1000 else 0
@@ -32,7 +34,7 @@ def heading_in(raw: Mapping[str, Any], record: HandRecord) -> Heading:
     players, seats = len(record.holes), raw.get("seats")
     has_seats = type(seats) is list and len(seats) == players
     has_seats = has_seats and all(type(seat) is int and 0 < seat < 100 for seat in raw["seats"])
-    event = re.fullmatch(r"Tournament #(\d+)", text("event"))
+    event = _TOURNAMENT.fullmatch(text("event"))
     stated = raw.get(names.BLINDS)
     has_blinds = type(stated) is list and [*map(type, stated)] == [int, int] and min(stated) >= 0
     return Heading(

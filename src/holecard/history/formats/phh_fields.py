@@ -6,6 +6,7 @@ Players are in position order: the first is on the button's left, and the last h
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from functools import lru_cache
+from itertools import chain
 from operator import gt, sub
 from typing import Any
 
@@ -55,18 +56,13 @@ class Fields(Struct, frozen=True):
     finishing_stacks: tuple[Number | None, ...] | None
 
     def decimals(self, raises: Sequence[Number]) -> int:
-        amounts = [
-            *filter(None, self.stacks),
-            *self.antes,
-            *self.blinds,
-            *self.missed,
-            *(self.min_bet, self.big_bet, self.dead_blind, self.bounty, self.added),
-            *raises,
-        ]
-        stated = self.stated_decimals
+        singles = self.min_bet, self.big_bet, self.dead_blind, self.bounty, self.added
+        rows = filter(None, self.stacks), self.antes, self.blinds, self.missed, singles, raises
+        amounts, stated = [*chain(*rows)], self.stated_decimals
         if stated is not None and not any(amount * 10**stated % 1 for amount in amounts):
             return stated
-        return decimals_of(amounts)
+        # The sum is an int only if they all are, as in most hands.
+        return 0 if type(sum(amounts)) is int else decimals_of(amounts)
 
     def terms(self, decimals: int) -> Terms:
         chip = 10**decimals
@@ -79,19 +75,19 @@ class Fields(Struct, frozen=True):
             stacks=tuple(stacks),
             button=len(stacks) - 1,
             forced=forced,
-            min_bet=as_units(self.min_bet, decimals),
-            straddle=as_units(max(self.blinds), decimals) if self.full_straddle else 0,
+            min_bet=int(self.min_bet * chip),
+            straddle=int(max(self.blinds) * chip) if self.full_straddle else 0,
             trim_antes=self.trim_antes or self.trim_shared_ante,
             variant=self.variant,
             limit=self.limit,
-            big_bet=as_units(self.big_bet, decimals),
+            big_bet=int(self.big_bet * chip),
             blind_is_a_bet=self.blind_is_a_bet,
-            dead_blind=as_units(self.dead_blind, decimals),
+            dead_blind=int(self.dead_blind * chip),
             bomb_pot=self.bomb_pot,
             boards=2 if self.second_board and not self.run_twice else 1,
             run_twice=self.run_twice,
-            bounty=as_units(self.bounty, decimals),
-            added=as_units(self.added, decimals),
+            bounty=int(self.bounty * chip),
+            added=int(self.added * chip),
             any_size=self.any_size,
         )
 
@@ -155,8 +151,9 @@ def _check_signs(fields: Fields) -> None:
         raise bad_field("antes")
     if min(fields.missed) < 0 or any(map(gt, fields.missed, fields.antes)):
         raise bad_field(names.MISSED_BLINDS)
-    if 0 in fields.stacks or min(filter(None, fields.stacks), default=0) < 0:
-        raise bad_field("starting_stacks")
+    for stack in fields.stacks:
+        if stack is not None and stack <= 0:
+            raise bad_field("starting_stacks")
 
 
 @lru_cache(maxsize=256)  # the hands of a file have much the same
@@ -242,7 +239,10 @@ def amounts_at(raw: Mapping[str, Any], name: str, count: int) -> list[Number]:
 
 def _is_plain(row: list[Any]) -> bool:
     """As nearly every row is, and quicker to check as a whole."""
-    return {*map(type, row)} == {int} and min(row) >= 0 and max(row) <= MAX_AMOUNT
+    for value in row:  # noqa: SIM110 - quicker than all
+        if type(value) is not int or not 0 <= value <= MAX_AMOUNT:
+            return False
+    return True
 
 
 def _stacks(raw: Mapping[str, Any], name: str, count: int) -> list[Number | None]:

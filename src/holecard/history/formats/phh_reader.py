@@ -33,7 +33,7 @@ _LABELS = tuple(f"p{number}" for number in range(1, 100))
 # Long strings are matched only to be passed over, since a line in one may look like a heading.
 _HEADING = re.compile(
     r"""= *'{3}.*?'{3}|= *"{3}.*?"{3}"""
-    r"""|^[ \t]*\[[ \t]*(?P<name>[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\][ \t]*(?:#[^\n]*)?$""",
+    r"""|\n[ \t]*\[[ \t]*(?P<name>[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\][ \t]*(?:#[^\n]*)?$""",
     re.MULTILINE | re.DOTALL,
 )
 
@@ -135,20 +135,20 @@ def _is_hand(part: Part) -> bool:
 
 def _at_headings(blocks: Iterable[str]) -> Iterator[tuple[str | None, str]]:
     """The text, cut also before each heading. A piece that starts with one comes with its name."""
-    before, resume = "\n", 1
+    before, resume = "\n", 0
     for block, ahead in pairwise(chain(filter(None, blocks), [""])):
         # A heading or a long string may run on into the next block.
         text, end = before + block + ahead[:MAX_HAND], 1 + len(block)
         name, start = None, 1
         for found in _HEADING.finditer(text, resume):
-            if found.start() >= end:
+            if (at := found.start() + 1) >= end:
                 break
             resume = found.end()
             if found["name"] is not None:
-                yield name, text[start : found.start()]
-                name, start = found["name"].strip("\"'"), found.start()
+                yield name, text[start:at]
+                name, start = found["name"].strip("\"'"), at
         yield name, text[start:end]
-        before, resume = block[-1], max(resume - len(block), 1)
+        before, resume = block[-1], max(resume - len(block), 0)
 
 
 def _table(text: str, name: str | None, lines_before: int) -> dict[str, Any]:

@@ -172,10 +172,9 @@ class _Reader:
         except HolecardError as error:
             raise AtLine(self._number, error) from None
         seats = max((player.seat for player in self._hand.players.values()), default=0)
-        details = {"site": "PokerNow", "table": "PokerNow", "seat_count": max(seats, 10)}
-        return self._hand.play(
-            id=self._id, when=self._when(), tournament=self._tournament, **details
-        )
+        where = {"site": "PokerNow", "table": "PokerNow", "seat_count": max(seats, 10)}
+        which = {"id": self._id, "when": self._when(), "tournament": self._tournament}
+        return self._hand.play(where | which)
 
     def _when(self) -> datetime | None:
         try:

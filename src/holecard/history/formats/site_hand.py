@@ -19,11 +19,8 @@ from holecard.history.transcript import AtLine, Played
 class SiteHand(RecordedHand):
     def __init__(self, part: Part, played: Played) -> None:
         record = played.record
-        self._past, self._script, self._end = (
-            PastHand(record, played.heading),
-            played.script,
-            played.end,
-        )
+        self._past = PastHand(record, played.heading)
+        self._script, self._end = played.script, played.end
         self.file, self.name, self.actions = part.file, played.heading.id, played.moves
         self.players, self.decimals = record.names, record.decimals
         if odd := played.oddity:

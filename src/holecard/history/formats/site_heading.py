@@ -3,8 +3,9 @@
 import re
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import NamedTuple
 from zoneinfo import ZoneInfo
+
+from msgspec import Struct
 
 from holecard.errors import InvalidInput, quoted
 
@@ -39,11 +40,13 @@ _GAME = re.compile(
 _SUM = r"([^\d\s(/]{0,3})([\d,.]*\d)"
 _STAKES = re.compile(rf"(?:\(|, )(?:{_SUM}/|Button Blind )?{_SUM}([^)]*)\)")
 _CAP = re.compile(r"[^\d\s]{0,3}([\d,.]+) Cap")
-_DATE = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)(?: -)? (\d\d?):(\d\d):(\d\d) ?\(?([A-Z]*)")
+_DATE = re.compile(
+    r"(\d\d\d\d)[/-](\d\d?)[/-](\d\d?) (?:|- )(\d\d?):(\d\d):(\d\d) ?\(?([A-Z]*)", re.A
+)
 _CODES = {sign: code for code, sign in SIGNS.items()}
 
 
-class Stakes(NamedTuple):
+class Stakes(Struct, frozen=True):
     """Amounts are as they are written."""
 
     variant: str
@@ -61,12 +64,13 @@ def read_heading(line: str) -> tuple[str, str, Stakes, datetime]:
     start = START.match(line)
     if not start:
         raise InvalidInput("bad_history", "This is part of a hand, but its first line is missing.")
-    dates = [*_DATE.finditer(line, start.end())]
-    if not dates:
+    date = _DATE.search(line, start.end())
+    if not date:
         raise InvalidInput("bad_history", "Its first line has no date.")
-    stakes = _read_stakes(line[start.end() : dates[0].start()])
+    stakes = _read_stakes(line[start.end() : date.start()])
     # The player's own time comes first, with an abbreviation that may mean several zones.
-    date = dates[0] if dates[0][7] in ("UTC", "GMT") else dates[-1]
+    if date[7] not in ("UTC", "GMT"):
+        date = _DATE.search(line, date.end()) or date
     year, month, day, hour, minute, second = map(int, date.group(1, 2, 3, 4, 5, 6))
     try:
         zone = ZoneInfo(EASTERN) if date[7] == "ET" else UTC

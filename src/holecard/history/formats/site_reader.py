@@ -12,16 +12,18 @@ from holecard.errors import HolecardError, InvalidInput, quoted
 from holecard.history.amounts import units_reader
 from holecard.history.formats.part import MAX_HAND, Part
 from holecard.history.formats.site_heading import START, read_heading
+from holecard.history.replay import Verb
 from holecard.history.transcript import AtLine, Played, Player, PostKind, Transcript
 from holecard.holdem.script import read_cards
 from holecard.holdem.variant import BOARD_CARDS, VARIANTS, Cards
 
-_SUM = r"[^\d\s(]{0,3}([\d,.]*\d)"
-_TABLE = re.compile(r"Table '(.*)' (?:(\d+)-max)?.*?(?:Seat #(\d+) is the button)?")
-_SEAT = re.compile(rf"Seat (\d+): (.+) \({_SUM}(?: in chips(?:, [^()]*)?)?\)(?: [a-z].*)?")
-_POST = re.compile(rf"(?:posts )?([a-z &]+) {_SUM}(?: and .*)?")
-_STREET = re.compile(r"\*\*\* (FIRST |SECOND |THIRD )?(?:FLOP|TURN|RIVER) \*\*\* \[(.*)\]")
-_COLLECTED = re.compile(rf"(.+) collected {_SUM} from (?:main |side )?pot(?:-\d+)?")
+_SUM = r"[^\d (.,-]{0,3}([0-9,.]*[0-9])"
+# In those that every hand has, (?:x|) stands for (?:x)?, which takes much longer to match.
+_TABLE = re.compile(r"Table '(.*)' (?:(\d\d?)-max ?|).*?(?:Seat #(\d\d?) is the button|)")
+_SEAT = re.compile(rf"Seat (\d\d?): (.+) \({_SUM}(?: in chips(?:|, [^()]*)|)\)(?:| [a-z].*)")
+_POST = re.compile(rf"(?:posts |)([a-z &]+) {_SUM}(?:| and .*)")
+_STREET = re.compile(r"\*\*\* (|FIRST |SECOND |THIRD )(?:FLOP|TURN|RIVER) \*\*\* \[(.*)\]")
+_COLLECTED = re.compile(rf"(.+) collected {_SUM} from (?:|main |side )pot(?:|-\d+)")
 _UNCALLED = re.compile(rf"Uncalled bet \({_SUM}\) returned to (.+)")
 _CASHED = re.compile(rf"(.+) cashed out the hand for {_SUM}(?: \|.*)?")
 _DROP = re.compile(rf"Cash Drop to Pot ?: total {_SUM}")
@@ -31,6 +33,7 @@ _WITH_SITE = re.compile(
 _TOTAL = re.compile(rf"Total pot {_SUM}")
 _TAKEN = re.compile(rf"\| [A-Za-z ]+ {_SUM}")
 _MUCKED = re.compile(r"Seat (\d+): .* (?:mucked|showed|folded[A-Za-z ]*) \[([^\]]*)\]")
+_HARMLESS = re.compile(r'said, "|insurance \([a-z]|seat #|\bplace\b')  # though it has a number
 _SOURCE = re.compile(r"Converted from (.*)hand #(.*?)(, which has no date)?")
 _POSTS: dict[str, PostKind] = {
     "the ante": "ante",
@@ -41,7 +44,9 @@ _POSTS: dict[str, PostKind] = {
     "missed blind": "missed_blind",
     "straddle": "straddle",
 }
-_BOARDS = {None: 0, "FIRST ": 0, "SECOND ": 1, "THIRD ": 2}
+_PLAIN: dict[str, Verb] = {"folds": "fold", "checks": "check"}
+_ADDING: dict[str, Verb] = {"calls": "call", "bets": "raise"}
+_BOARDS = {"": 0, "FIRST ": 0, "SECOND ": 1, "THIRD ": 2}
 
 
 def cut(file: Path, pieces: Iterable[str]) -> Iterator[Part]:
@@ -86,112 +91,115 @@ def read(part: Part, decimals: int) -> Played:
 class _Reader:
     def __init__(self, text: str, decimals: int) -> None:
         # A name that a tracker could take for a move is written with no-break spaces.
-        self._lines = [*map(str.strip, text.replace("\xa0", " ").split("\n"))]
-        site, number, self._stakes, when = read_heading(self._lines[0])
-        stakes = self._stakes
-        decimals = max(decimals, 2 if stakes.currency else 0)
-        self._units = units_reader(decimals)
+        self._lines = [*map(str.strip, text.replace("\xa0", " ").rstrip().split("\n"))]
+        site, number, stakes, when = read_heading(self._lines[0])
+        decimals = decimals or (2 if stakes.currency else 0)
+        self._units, self._cap = units_reader(decimals), stakes.cap
         self._hand = hand = Transcript(stakes.variant, stakes.limit, decimals)
         hand.blinds = small, big = self._units(stakes.small), self._units(stakes.big)
         if stakes.limit == "fixed":
             hand.blinds, hand.fixed_bets = (small // 2, small), (small, big)
-        self._heading: dict[str, object] = {"site": site, "id": number, "when": when}
+        self._heading: dict[str, object] = {
+            "site": site,
+            "id": number,
+            "when": when,
+            "currency": stakes.currency,
+            "tournament": stakes.tournament,
+            "level": stakes.level,
+        }
         self._with_colons: list[str] = []  # such names, the longest first
         self._dealt_to: list[Player] = []
         self._number = 0
 
     def read(self) -> Played:
-        lines, hand, stakes = self._lines, self._hand, self._stakes
+        hand = self._hand
         try:
             self._read_summary(self._read_play(self._read_seats()))
         except HolecardError as error:
             raise AtLine(self._number, error) from None
         if hand.total is None:
-            cancelled = "Hand cancelled" in lines
+            cancelled = "Hand cancelled" in self._lines
             raise _cancelled() if cancelled else InvalidInput("cut_short", "It has no total pot.")
         hand.hero = self._dealt_to[0] if len(self._dealt_to) == 1 else None
-        where = {
-            "currency": stakes.currency,
-            "tournament": stakes.tournament,
-            "level": stakes.level,
-        }
-        return hand.play(**self._heading, **where)
+        return hand.play(self._heading)
 
     def _read_seats(self) -> int:
         """Up to the first line that follows them."""
-        hand, cap = self._hand, self._stakes.cap
-        for number, line in enumerate(self._lines[1:], 1):
-            self._number = number
+        lines, hand, units, cap = self._lines, self._hand, self._units, self._cap
+        for self._number, line in enumerate(lines[1:], 1):
             if found := _SEAT.fullmatch(line):
-                stack = self._units(found[3])
-                hand.seat(
-                    int(found[1][:3]),
-                    found[2].strip(),
-                    min(stack, self._units(cap)) if cap else stack,
-                )
+                seat, name, chips = found.groups()
+                stack = min(units(chips), units(cap)) if cap else units(chips)
+                hand.seat(int(seat), name.strip(), stack)
+                if ":" in name:
+                    self._with_colons.append(name.strip())
             elif line and hand.players:
                 break
             elif found := _TABLE.fullmatch(line):
-                self._heading |= {"table": found[1], "seat_count": int((found[2] or "0")[:3])}
-                hand.button = int(found[3][:3]) if found[3] else None
-        colons = [name for name in hand.players if ": " in name + " "]
-        self._with_colons = sorted(colons, key=len, reverse=True)
+                self._heading["table"], self._heading["seat_count"] = found[1], int(found[2] or 0)
+                hand.button = int(found[3]) if found[3] else None
+        self._with_colons.sort(key=len, reverse=True)
         return self._number
 
     def _read_play(self, start: int) -> int:
         """Up to the summary."""
-        players = self._hand.players
-        for number, line in enumerate(self._lines[start:], start):
-            self._number = number
+        lines, hand, players = self._lines, self._hand, self._hand.players
+        for self._number, line in enumerate(lines[start:], start):
             name, _, deed = line.partition(": ")
             if self._with_colons:
                 name = next((one for one in self._with_colons if line.startswith(f"{one}: ")), name)
                 deed = line[len(name) + 2 :]
                 if self._read_other(line):  # "Al: folds collected 5 from pot" is no fold of Al's
                     continue
-            if deed == "folds" and name in players:  # most lines
-                self._hand.move(number, "fold", players[name])
-                continue
-            if deed and name in players and self._read_deed(players[name], deed):
-                continue
-            if line == "*** SUMMARY ***":
+            if deed and name in players:
+                if deed in _PLAIN:
+                    hand.move(self._number, _PLAIN[deed], players[name])
+                elif not (self._read_deed(players[name], deed) or self._read_other(line)):
+                    self._check_harmless(deed)
+            elif deed in _PLAIN:  # which no sum would miss
+                raise InvalidInput(
+                    "bad_history", "There is no player {player}.", player=quoted(name)
+                )
+            elif line == "*** SUMMARY ***":
                 break
-            if not self._read_other(line) and deed and name in players:
-                self._check_harmless(deed)
+            elif line != "*** HOLE CARDS ***":
+                self._read_other(line)
         return self._number
 
     def _read_deed(self, player: Player, deed: str) -> bool:
         hand, words = self._hand, deed.split(" ")
-        match words:
-            case ["folds" | "checks" as verb, *_]:
-                hand.move(self._number, "fold" if verb == "folds" else "check", player)
-                if "[" in deed:
-                    hand.learn(player, self._cards(deed))
-            case ["calls", amount, *_]:
-                hand.move(self._number, "call", player, player.bet + self._units(amount))
-            case ["raises", _, "to", amount, *_]:
-                hand.move(self._number, "raise", player, self._units(amount))
-            case ["bets", amount, *_]:
-                hand.move(self._number, "raise", player, player.bet + self._units(amount))
-            case ["posts" | "straddle", *_] if found := _POST.fullmatch(deed):
-                self._post(player, found[1], self._units(found[2]))
-            case ["shows" | "mucks" as verb, cards, *_] if cards.startswith("["):
-                hand.learn(player, self._cards(deed), shown=verb == "shows")
-            case _:
-                return False
+        verb, size = words[0], len(words)
+        if verb in ("posts", "straddle"):
+            return self._read_post(player, deed)
+        if verb == "raises" and size > 3 and words[2] == "to":
+            hand.move(self._number, "raise", player, self._units(words[3]))
+        elif verb in _ADDING and size > 1:
+            hand.move(self._number, _ADDING[verb], player, player.bet + self._units(words[1]))
+        elif verb in _PLAIN:
+            hand.move(self._number, _PLAIN[verb], player)
+            if "[" in deed:
+                hand.learn(player, self._cards(deed))
+        elif deed.startswith(("shows [", "mucks [")):
+            hand.learn(player, self._cards(deed), shown=verb == "shows")
+        else:
+            return False
         return True
 
-    def _post(self, player: Player, name: str, amount: int) -> None:
-        hand, (small, big) = self._hand, self._hand.blinds
-        if name == "small & big blinds":
+    def _read_post(self, player: Player, deed: str) -> bool:
+        if not (found := _POST.fullmatch(deed)):
+            return False
+        hand, name, amount = self._hand, found[1], self._units(found[2])
+        if name in _POSTS:
+            hand.post(player, _POSTS[name], amount)
+        elif name == "small & big blinds":
+            small, big = hand.blinds
             in_full = big < amount < player.stack - player.paid
             dead = amount - big if in_full else min(small, amount)
             hand.post(player, "missed_blind", dead)
             hand.post(player, "post", amount - dead)
-        elif name in _POSTS:
-            hand.post(player, _POSTS[name], amount)
         else:
             raise _not_understood(name)
+        return True
 
     def _read_other(self, line: str) -> bool:
         hand, players = self._hand, self._hand.players
@@ -217,7 +225,7 @@ class _Reader:
             return True
         name, _, cards = rest.rpartition(" [")
         if player := players.get(name.strip()) if cards.endswith("]") else None:
-            self._hand.learn(player, self._cards(f"[{cards}"))
+            self._hand.learn(player, self._cards(cards))
             self._dealt_to.append(player)
         return player is not None
 
@@ -229,31 +237,30 @@ class _Reader:
             self._hand.forfeits.append(players[found[1]])
         elif name in players and (found := _WITH_SITE.fullmatch(deed)):
             amount = self._units(found[3]) * (-1 if found[1].lower().startswith("pay") else 1)
-            players[name].bounty += amount if "bounty" in found[2] else 0
-            players[name].from_site += 0 if "bounty" in found[2] else amount
+            if "bounty" in found[2].lower():
+                players[name].bounty += amount
+            else:
+                players[name].from_site += amount
         elif "cashed out" in line and ' said, "' not in line and name not in players:
             raise _not_understood(line)
         return bool(found)
 
     def _check_harmless(self, deed: str) -> None:
-        if re.search(r"\d", deed) and not re.search(r'said, "|insurance \(|seat #|\bplace\b', deed):
+        if re.search(r"\d", deed) and not _HARMLESS.search(deed):
             raise _not_understood(deed)
 
     def _read_summary(self, start: int) -> None:
-        hand = self._hand
-        for number, line in enumerate(self._lines[start:], start):
-            self._number = number
-            if line.startswith("Seat "):
+        lines, hand = self._lines, self._hand
+        for self._number, line in enumerate(lines[start + 1 :], start + 1):
+            if line[:5] == "Seat ":
                 if "[" in line and (found := _MUCKED.match(line)):
                     self._learn_from_summary(found)
             elif hand.total is None and (found := _TOTAL.match(line)):
                 hand.total = self._units(found[1])
                 hand.rake = sum(map(self._units, _TAKEN.findall(line)))
-            elif (
-                line.startswith("Board [")
-                and read_cards(line[7:].rstrip("]"), 0, 5) != hand.boards[0]
-            ):
-                raise InvalidInput("bad_history", "That does not follow from the board so far.")
+            elif line[:7] == "Board [":
+                if read_cards(line[7:].rstrip("]"), 0, BOARD_CARDS) != hand.boards[0]:
+                    raise InvalidInput("bad_history", "That does not follow from the board so far.")
             elif found := _SOURCE.fullmatch(line):
                 self._heading |= {"site": found[1].strip(), "id": found[2]}
                 self._heading |= {"when": None} if found[3] else {}
@@ -261,10 +268,10 @@ class _Reader:
     def _learn_from_summary(self, found: re.Match[str]) -> None:
         for player in self._hand.players.values():
             if str(player.seat) == found[1] and found.start(2) > len(player.name) + 9:
-                self._hand.learn(player, self._cards(f"[{found[2]}]"), shown="showed [" in found[0])
+                self._hand.learn(player, self._cards(found[2]), shown="showed [" in found[0])
 
     def _cards(self, text: str) -> Cards:
-        cards = text[text.index("[") + 1 :].partition("]")[0]
+        cards = text[text.find("[") + 1 :].partition("]")[0]
         return read_cards(cards, 1, VARIANTS[self._hand.variant].hole_cards)
 
 
