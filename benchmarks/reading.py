@@ -91,7 +91,7 @@ def forget() -> None:
 
 
 def compare(path: Path) -> None:
-    hands = [(hand.record.terms, hand._script, hand.actions) for hand in history.read(path)]
+    hands = [(hand._record.terms, hand._script, hand.actions) for hand in history.read(path)]
     sides = partial(ours, path), partial(engine_alone, hands), partial(theirs, path)
     *own, peer = zip(*([*map(seconds_a_hand, sides)] for _ in range(ROUNDS)), strict=True)
     print(f"{path.name}: PokerKit takes {statistics.median(peer) * 1e6:.0f} µs a hand")

@@ -103,7 +103,7 @@ class Holdem:
 class HomeGame(Holdem):
     """Every variant and limit, with second boards, bomb pots, straddles and bounties."""
 
-    kinds = (*Holdem.kinds, "run_once", "run_twice")
+    kinds = (*Holdem.kinds, "run_twice")
     breadth = 3
 
     def __init__(self, rng):

@@ -190,14 +190,14 @@ def test_saved_hands_replay_to_the_reported_result(variant, limit, tmp_path):
     assert result.bb_per_100[1] == pytest.approx(100 * won / 10 / 6)
 
 
-@pytest.mark.parametrize(("answer", "boards"), [("run_twice", 2), ("run_once", 1), ("check", 1)])
+@pytest.mark.parametrize(("answer", "boards"), [("run_twice", 2), ("check", 1), ("fold", 1)])
 @pytest.mark.parametrize("rival", ["random", "caller", "raiser", "easy", "steady"])
 def test_built_in_bots_agree_to_run_it_twice_and_a_fault_runs_it_once(rival, answer, boards):
     seen = []
 
     class Mine:
         def act(self, view):
-            return answer if view.legal[0].type == "run_once" else view.legal[-1]
+            return answer if view.legal[-1].type == "run_twice" else view.legal[-1]
 
         def see(self, view):
             seen.append(1 + bool(view.deal.second_board))
@@ -205,7 +205,7 @@ def test_built_in_bots_agree_to_run_it_twice_and_a_fault_runs_it_once(rival, ans
     rules = holdem.Rules(small_blind=10, run_twice=True)
     result = match([Mine, rival], hands=4, seed=1, rules=rules, stack=10)
     assert seen == [boards] * 4
-    assert result.faults == (4 * (answer == "check"), 0)
+    assert result.faults == (4 * (answer == "fold"), 0)
 
 
 @pytest.mark.parametrize("rules", ["omaha", "short_deck", holdem.Rules(limit="fixed")])

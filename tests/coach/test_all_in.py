@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from holecard import Deck, holdem, odds
 from holecard.coach.holdem.all_in import equities
-from holecard.holdem import Call, Check, Fold, RaiseTo, RunOnce, RunTwice
+from holecard.holdem import Call, Check, Fold, RaiseTo, RunTwice
 from holecard.holdem.variant import VARIANTS
 from holecard.holdem.view import BoardDealt, Shown
 from tests.coach.deals import bomb_pot, play, played, rules
@@ -81,7 +81,7 @@ def test_run_twice_it_is_the_mean_of_two_boards_whose_cards_are_dead_to_each_oth
 
 def test_run_once_it_is_as_if_nobody_had_asked():
     moves = Fold(), RaiseTo(500), Call()
-    asked = played([500] * 3, *moves, RunOnce(), cards=CARDS, rules=rules(run_twice=True))
+    asked = played([500] * 3, *moves, Check(), cards=CARDS, rules=rules(run_twice=True))
     assert equities(asked.view(None)) == equities(played([500] * 3, *moves, cards=CARDS).view(None))
 
 

@@ -38,8 +38,8 @@ def samples():
     }
     with tempfile.TemporaryDirectory() as folder:
         hands = [h for some in texts.values() for t in some for h in sites.read(Path(folder), t)[0]]
-    texts["pokerstars"] += [pokerstars_writer.past_text(hand.past, 1) for hand in hands[3:]]
-    return texts | {"phh": [phh_writer.past_text(hand.past, 1) for hand in hands]}
+    texts["pokerstars"] += [pokerstars_writer.past_text(hand._past, 1) for hand in hands[3:]]
+    return texts | {"phh": [phh_writer.past_text(hand._past, 1) for hand in hands]}
 
 
 def mutated(rng, text):
@@ -85,12 +85,12 @@ def damaged_file(rng, reader):
 
 
 def check(hand, folder):
-    story(hand), summary(hand), hand.key, list(hand)
+    story(hand), summary(hand), hand._key, list(hand)
     if hand.net is None or None in hand.stacks:
         return
     assert sum(hand.net.values()) + hand.rake == hand.site
-    written = {"a.phhs": phh_writer.past_text(hand.past, 1)}
-    written["a.txt"] = pokerstars_writer.past_text(hand.past, 1)
+    written = {"a.phhs": phh_writer.past_text(hand._past, 1)}
+    written["a.txt"] = pokerstars_writer.past_text(hand._past, 1)
     for name, text in written.items():
         for again in sites.read(folder, text, name)[0]:
             assert sorted(again.net.values()) == sorted(hand.net.values())

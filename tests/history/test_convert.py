@@ -16,19 +16,19 @@ from tests.table.evening import EVERYTHING
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pokerkit")
 
 WRITERS = {
-    "hands.phhs": lambda hand, number: phh_writer.past_text(hand.past, number),
-    "hands.txt": lambda hand, number: pokerstars_writer.past_text(hand.past, hand.key),
+    "hands.phhs": lambda hand, number: phh_writer.past_text(hand._past, number),
+    "hands.txt": lambda hand, number: pokerstars_writer.past_text(hand._past, hand._key),
 }
 
 
 def facts(hand):
-    record, heading = hand.past.record, hand.past.heading
+    record, heading = hand._past.record, hand._past.heading
     game = record.terms.variant, record.terms.limit, record.terms.bomb_pot
     stakes = [blind / 10**record.decimals for blind in heading.blinds][-1]
     where = heading.site, heading.currency, heading.tournament, heading.hero, stakes
     return (
         hand.id,
-        hand.key,
+        hand._key,
         hand.net,
         hand.rake,
         hand.site,
@@ -87,11 +87,11 @@ def test_our_own_tables_text_and_phh_read_as_the_hands_that_were_played(tmp_path
     chip, keys = books.table.setup.settings.chip, []
     for name in WRITERS:
         hands, errors = read(tmp_path, books.export(name, "ann"), name)
-        assert (errors, [hand.oddity for hand in hands if hand.oddity]) == ([], [])
+        assert (errors, [hand._oddity for hand in hands if hand._oddity]) == ([], [])
         for record, hand in zip(books.records(), hands, strict=True):
             played = {one.name: one.after - one.before for one in record.players}
             assert {name: net * chip for name, net in hand.net.items()} == played
-        keys.append([hand.key for hand in hands])
+        keys.append([hand._key for hand in hands])
     assert keys[0] == keys[1]
     check_round_trip(tmp_path, hands, "hands.phhs")
 
@@ -113,16 +113,16 @@ def test_pokerkit_replays_real_hands_as_we_write_them(real):
     """It knows no rake, second board or cash drop, and as text only no-limit hold'em."""
     phh, text = Counter(), Counter()
     for hand in real:
-        record = hand.past.record
+        record = hand._past.record
         game = record.terms.variant, record.terms.limit
         if len(record.boards) > 1 or record.terms.added or has_short_blind(record.view()):
             continue
         if game in {("texas", "no"), ("texas", "fixed"), ("omaha", "pot")}:
-            written = HandHistory.loads(phh_writer.past_text(hand.past, None))
+            written = HandHistory.loads(phh_writer.past_text(hand._past, None))
             assert (written.players, written.finishing_stacks) == ([*hand.players], [*hand.stacks])
             phh[pokerkits_verdict(hand, written.__iter__)] += 1
         if game == ("texas", "no"):
-            parsed = WiderParser()(pokerstars_writer.past_text(hand.past, 1), error_status=True)
+            parsed = WiderParser()(pokerstars_writer.past_text(hand._past, 1), error_status=True)
             text[pokerkits_verdict(hand, lambda parsed=parsed: next(parsed))] += 1
     print(phh, text)
     assert phh.keys() == text.keys() == {"same"}

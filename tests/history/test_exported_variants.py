@@ -61,7 +61,7 @@ def test_a_hand_read_back_offers_the_same_moves_at_every_turn(tmp_path):
         again = [(order[one.to_act], one.legal(one.to_act)) for one in hand if one.result is None]
         # A hand that was run once keeps no trace of the question.
         assert again == offered[: len(again)]
-        assert all(legal[0].type == "run_once" for _, legal in offered[len(again) :])
+        assert all(legal[-1].type == "run_twice" for _, legal in offered[len(again) :])
         assert not hand.differs
 
 

@@ -42,10 +42,10 @@ def test_names_chat_a_dead_blind_a_side_pot_and_rake(tmp_path):
     hand = only(tmp_path, STARS)
     assert nets(hand) == {"Ed": "-0.5", "Al": "-11", "Al: folds": "39.5", "민수 [x] (2)": "-31"}
     assert (hand.id, hand.rake, hand.site) == ("1001", 3, 0)
-    heading = hand.past.heading
+    heading = hand._past.heading
     assert (heading.currency, heading.table, heading.hero) == ("EUR", "Ann's table", 1)
     assert heading.when == datetime(2024, 3, 2, 2, 4, 5, tzinfo=UTC)
-    assert hand.past.record.holes[3] == ("Qs", "Qc")
+    assert hand._past.record.holes[3] == ("Qs", "Qc")
     assert [deal.to_act for deal in hand][:4] == [2, 3, 0, 1]
     assert hand.fields["winnings"] == [0, Decimal("19.50"), 60, 0]
     assert "Al wins 19.50 from side pot 1 with a pair of kings." in story(hand)
@@ -59,7 +59,7 @@ def test_a_cash_out_is_paid_by_the_site_which_keeps_the_pot(tmp_path):
 def test_a_tournament_with_a_short_blind_and_a_player_who_is_out_of_the_hand(tmp_path):
     hand = only(tmp_path, TOURNAMENT)
     assert nets(hand) == {"Bo": "-110", "Cy": "-70", "Al": "180"}
-    heading = hand.past.heading
+    heading = hand._past.heading
     assert (heading.tournament, heading.level, heading.currency) == ("77", 9, "")
     assert (heading.blinds, hand.end().view().limit) == ((100, 200), "fixed")
 
@@ -81,7 +81,7 @@ def test_a_pokernow_log_that_begins_and_ends_in_the_middle_of_a_hand(tmp_path, h
     ]
     assert [error.code for error in errors] == ["cut_short"] * 2
     assert [hand.id for hand in hands] == ["7", "8", "9"]
-    bomb = hands[1].past
+    bomb = hands[1]._past
     assert bomb.record.holes[bomb.heading.hero] == ("2d", "3c", "4s", "5s")
     assert (bomb.record.terms.bomb_pot, bomb.heading.blinds) == (True, (10, 20))
 
@@ -89,7 +89,7 @@ def test_a_pokernow_log_that_begins_and_ends_in_the_middle_of_a_hand(tmp_path, h
 def test_a_pokernow_log_reads_the_same_with_its_columns_moved(tmp_path):
     rows, moved = csv.reader(io.StringIO(now_log())), io.StringIO()
     csv.writer(moved).writerows(["", *row[::-1]] for row in rows)
-    keys = [[hand.key for hand in read(tmp_path, log)[0]] for log in (now_log(), moved.getvalue())]
+    keys = [[hand._key for hand in read(tmp_path, log)[0]] for log in (now_log(), moved.getvalue())]
     assert keys[0] == keys[1] != []
 
 
@@ -164,7 +164,7 @@ def test_a_raise_that_the_rules_forbid_is_read_with_a_warning(tmp_path):
     over = CASH_OUT.replace("$6", "$8").replace("s $4", "s $6").replace("$12", "$16")
     hand = only(tmp_path, over)
     assert nets(hand) == {"Bo": "-8", "Al": "-0.25"}
-    assert hand.oddity.endswith("The amount must be from 4 to 6. (line 9)")
+    assert hand._oddity.endswith("The amount must be from 4 to 6. (line 9)")
 
 
 def test_a_player_who_leaves_may_fold_before_their_turn(tmp_path):

@@ -25,7 +25,7 @@ def all_in_on_the_flop():
 def test_it_is_run_twice_once_everyone_has_seen_the_hands_and_agreed():
     deal = all_in_on_the_flop()
     assert [player.cards for player in deal.view().players] == [("As", "Ah"), ("Ks", "Kh"), None]
-    assert [option.type for option in deal.legal(0)] == ["run_once", "run_twice"]
+    assert [option.type for option in deal.legal(0)] == ["check", "run_twice"]
     assert deal.apply(0, holdem.RunTwice()) == []
     assert (deal.to_act, deal.view().agreed, len(deal.view().board)) == (1, (0,), 3)
     deal.apply(1, holdem.RunTwice())
@@ -36,7 +36,7 @@ def test_it_is_run_twice_once_everyone_has_seen_the_hands_and_agreed():
     assert record_of(deal, "abc").view(1) == view
 
 
-@pytest.mark.parametrize("answers", [[holdem.RunOnce()], [holdem.RunTwice(), holdem.RunOnce()]])
+@pytest.mark.parametrize("answers", [[holdem.Check()], [holdem.RunTwice(), holdem.Check()]])
 def test_one_refusal_runs_it_once(answers):
     deal = all_in_on_the_flop()
     for answer in answers:
@@ -46,7 +46,7 @@ def test_one_refusal_runs_it_once(answers):
 
 def test_nobody_else_answers_and_nobody_bets_meanwhile():
     deal = all_in_on_the_flop()
-    for seat, move in [(1, holdem.RunTwice()), (2, holdem.RunOnce()), (0, holdem.Fold())]:
+    for seat, move in [(1, holdem.RunTwice()), (2, holdem.Check()), (0, holdem.Fold())]:
         with pytest.raises(IllegalAction):
             deal.apply(seat, move)
 

@@ -138,7 +138,7 @@ def all_in(**changes):
 
 def test_no_answer_is_once_even_with_no_clock_and_sits_nobody_out():
     evening = all_in(clock=0)
-    assert (evening.legal("ann"), evening.view().time_left) == (["run_once", "run_twice"], 10)
+    assert (evening.legal("ann"), evening.view().time_left) == (["check", "run_twice"], 10)
     evening.move("ann", "run_twice")
     assert evening.restored().view("bo", evening.now) == evening.view("bo")
     view = evening.wait()

@@ -39,7 +39,7 @@ class HouseBot(ABC):
         entry = view.legal[0]
         if entry.type == "bet":
             return take(entry, self.bet(view))
-        if entry.type == "run_once":
+        if view.legal[-1].type == "run_twice":
             return Choice("run_twice")  # it costs nothing, and leaves the choice to the people
         return carry_on(view) if is_between_deals(view) else self.play(view)
 

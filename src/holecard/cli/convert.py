@@ -54,9 +54,9 @@ def _texts(reading: Reading, name: str) -> Iterator[bytes]:
             continue
         try:
             text = (
-                phh_writer.past_text(hand.past, written + 1)
+                phh_writer.past_text(hand._past, written + 1)
                 if name == "phh"
-                else pokerstars_writer.past_text(hand.past, hand.key)
+                else pokerstars_writer.past_text(hand._past, hand._key)
             )
         except InvalidInput as error:
             reading.refuse(named(error, part, part.line))

@@ -47,8 +47,8 @@ class Reading:
             elif met.before(outcome):
                 self.repeated += 1
                 continue
-            elif outcome.oddity:
-                print(f"[WARNING] {printable(outcome.oddity)}", file=sys.stderr)
+            elif outcome._oddity:
+                print(f"[WARNING] {printable(outcome._oddity)}", file=sys.stderr)
             yield part, outcome
 
     def refuse(self, error: InvalidInput) -> None:

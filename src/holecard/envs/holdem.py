@@ -146,7 +146,7 @@ class HoldemEnv(AECEnv):  # type: ignore[misc]
 
     def _pass_on(self) -> None:
         deal = self._deal
-        while (seat := deal.to_act) is not None and deal.legal(seat)[0].type == "run_once":
+        while (seat := deal.to_act) is not None and deal.legal(seat)[-1].type == "run_twice":
             deal.apply(seat, holdem.RunTwice())
         self.agent_selection = self.possible_agents[deal.to_act or 0]
         if deal.result:

@@ -1,4 +1,4 @@
-"""Hand histories: reading and writing PHH files."""
+"""Hand histories: reading them from any site, writing PHH, and players' statistics."""
 
 from holecard.history.files import read
 from holecard.history.formats.phh_writer import to_phh

@@ -7,7 +7,7 @@ from functools import cache, lru_cache, partial
 
 from holecard.deal import MAX_AMOUNT
 from holecard.errors import InvalidInput, quoted
-from holecard.holdem.deal import MAX_STACK
+from holecard.holdem.dealing import MAX_STACK
 
 Number = int | Decimal
 

@@ -11,6 +11,7 @@ from holecard.history.formats import phh_reader, pokernow_reader, site_heading, 
 from holecard.history.formats.part import MAX_HAND, Part, named, too_long
 from holecard.history.formats.site_hand import read_with
 from holecard.history.recorded import RecordedHand
+from holecard.history.sameness import Keys
 from holecard.history.sources import Source as Source
 from holecard.history.sources import sources_in as sources_in
 from holecard.textfile import as_path
@@ -49,14 +50,10 @@ class Met:
     """The hands so far. One with no number and time of its own may be there twice on purpose."""
 
     def __init__(self) -> None:
-        self._keys: set[int] = set()
+        self._keys = Keys()
 
     def before(self, hand: RecordedHand) -> bool:
-        if not hand.is_dated:
-            return False
-        known = len(self._keys)
-        self._keys.add(hand.key)
-        return len(self._keys) == known
+        return hand._is_dated and not self._keys.is_new(hand._key)
 
 
 def parts_of(source: Source) -> Iterator[Part]:

@@ -19,7 +19,7 @@ class RecordedHand(ABC):
     """One hand of a file, whose actions are known to be legal. Seat 0 is on the button's left.
 
     Its deals count in units of 10^-`decimals` chips, and take no rake. `name` is the hand's heading
-    in a PHH file of many, or the site's number.
+    in a PHH file of many, or the site's number. What has an underscore is for the rest of holecard.
     """
 
     file: Path
@@ -28,7 +28,7 @@ class RecordedHand(ABC):
     decimals: int
     actions: Moves
     recorded_stacks: tuple[Number | None, ...] | None = None
-    oddity: str | None = None  # a rule of the card room that the site did not keep
+    _oddity: str | None = None  # a rule of the card room that the site did not keep
     _script: Script
     _end: Deal
 
@@ -39,19 +39,19 @@ class RecordedHand(ABC):
 
     @property
     @abstractmethod
-    def past(self) -> PastHand:
+    def _past(self) -> PastHand:
         """With the amounts that were really paid."""
 
     @property
-    def is_dated(self) -> bool:
+    def _is_dated(self) -> bool:
         """Whether it has a number and a time, by which to know it again."""
-        heading = self.past.heading
+        heading = self._past.heading
         return bool(heading.id and heading.when)
 
     @property
-    def record(self) -> HandRecord:
+    def _record(self) -> HandRecord:
         """That of which `stacks` is the end."""
-        return self.past.record
+        return self._past.record
 
     def start(self) -> Deal:
         """The hand at its first decision. Applying `actions` to it plays it as recorded."""
@@ -72,7 +72,7 @@ class RecordedHand(ABC):
     @property
     def stacks(self) -> tuple[Number | None, ...]:
         """The stacks where the record ends, computed, in chips. None is an unknown stack."""
-        record = self.record
+        record = self._record
         units = record.result.stacks if record.result else [p.stack for p in record.view().players]
         if not self.decimals and max(units) <= MAX_AMOUNT:
             return tuple(units)
@@ -86,12 +86,12 @@ class RecordedHand(ABC):
     @property
     def id(self) -> str | None:
         """The site's own number for the hand."""
-        return self.past.heading.id or None
+        return self._past.heading.id or None
 
     @property
     def net(self) -> dict[str, Number] | None:
         """What each player won or lost, in chips, unless the record stops early."""
-        if not (result := self.past.record.result):
+        if not (result := self._past.record.result):
             return None
         units = dict.fromkeys(self.players, 0)
         for name, profit in zip(self.players, result.profits, strict=True):
@@ -100,17 +100,17 @@ class RecordedHand(ABC):
 
     @property
     def rake(self) -> Number:
-        return as_sum(self.past.record.rake, self.decimals)
+        return as_sum(self._past.record.rake, self.decimals)
 
     @property
     def site(self) -> Number:
         """What the site itself paid or took, as in a cash-out: the sum of the nets and the rake."""
-        record = self.past.record
+        record = self._past.record
         return as_sum(sum(record.from_site) + record.terms.added, self.decimals)
 
     @property
-    def key(self) -> int:
-        return key_of(self.past, self.name or "")
+    def _key(self) -> int:
+        return key_of(self._past, self.name or "")
 
     def __repr__(self) -> str:
         return f"<RecordedHand {place(self.file, self.name)}>"

@@ -33,7 +33,7 @@ class Source(Struct, frozen=True):
                 yield from read_pieces(self.path, MAX_FILE)
             return
         try:
-            with _archive(self.path, os.stat(self.path)[6:9]).open(self.member) as file:  # noqa: PTH116
+            with _archive(self.path, self.path.stat().st_mtime_ns).open(self.member) as file:
                 yield from pieces_in(file, repr(str(self.file)), self.size, MAX_FILE)
         except InvalidInput:
             raise

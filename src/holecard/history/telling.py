@@ -36,7 +36,7 @@ def summary(hand: RecordedHand) -> dict[str, Any]:
     """How the hand ended, or the decision at which its record stops. Amounts are in chips."""
     deal = hand.end()
     told: dict[str, Any] = {"finishing_stacks": hand.stacks}
-    if not hand.record.result:
+    if not hand._record.result:
         told = _decision(deal, hand.decimals) | {"stacks": hand.stacks}
     if hand.differs:
         told["recorded_stacks"] = hand.recorded_stacks
@@ -77,7 +77,7 @@ def _figure(chips: Number | None) -> str:
 class _Story:
     def __init__(self, hand: RecordedHand) -> None:
         self._hand, self._deal, self._names = hand, hand.end(), hand.players
-        self._record = hand.record
+        self._record = hand._record
         self._view = self._record.view()
 
     def lines(self) -> Iterator[str]:

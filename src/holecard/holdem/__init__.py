@@ -1,6 +1,6 @@
 """Texas hold'em, Omaha and short deck: their rules, their ranking and one hand."""
 
-from holecard.holdem.actions import Call, Check, Fold, RaiseTo, RunOnce, RunTwice
+from holecard.holdem.actions import Call, Check, Fold, RaiseTo, RunTwice
 from holecard.holdem.deal import Deal
 from holecard.holdem.ranking import rank
 from holecard.holdem.rules import Rules
@@ -13,7 +13,6 @@ __all__ = [
     "Fold",
     "RaiseTo",
     "Rules",
-    "RunOnce",
     "RunTwice",
     "Script",
     "rank",

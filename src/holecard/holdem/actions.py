@@ -8,7 +8,7 @@ class Fold(Tagged, frozen=True, tag="fold"):
 
 
 class Check(Tagged, frozen=True, tag="check"):
-    """Pass, with nothing to call."""
+    """Pass, with nothing to call. Asked to run it twice, have it run once."""
 
 
 class Call(Tagged, frozen=True, tag="call"):
@@ -21,15 +21,11 @@ class RaiseTo(Tagged, frozen=True, tag="raise_to"):
     amount: int
 
 
-class RunOnce(Tagged, frozen=True, tag="run_once"):
-    """At an all-in, have the rest of the board dealt once."""
-
-
 class RunTwice(Tagged, frozen=True, tag="run_twice"):
     """Agree to two boards, each for half of every pot."""
 
 
-Action = Fold | Check | Call | RaiseTo | RunOnce | RunTwice
+Action = Fold | Check | Call | RaiseTo | RunTwice
 
 
 def action_for(kind: str, amount: int | None = None) -> Action:
@@ -37,6 +33,4 @@ def action_for(kind: str, amount: int | None = None) -> Action:
     return RaiseTo(amount or 0) if kind == "raise_to" else _PLAIN[kind]
 
 
-_PLAIN: dict[str, Action] = {
-    move.type: move for move in (Fold(), Check(), Call(), RunOnce(), RunTwice())
-}
+_PLAIN: dict[str, Action] = {move.type: move for move in (Fold(), Check(), Call(), RunTwice())}

@@ -8,21 +8,12 @@ from msgspec.structs import replace
 
 from holecard.cards import Deck
 from holecard.deal import LISTS, Option, check_kind, check_whole, choose
-from holecard.errors import EmptyDeck, IllegalAction, InvalidInput, quoted
+from holecard.errors import EmptyDeck, IllegalAction, quoted
 from holecard.holdem import bounty
 from holecard.holdem import view as seen
-from holecard.holdem.actions import (
-    Action,
-    Call,
-    Check,
-    Fold,
-    RaiseTo,
-    RunOnce,
-    RunTwice,
-    action_for,
-)
+from holecard.holdem.actions import Action, Call, Check, Fold, RaiseTo, RunTwice, action_for
 from holecard.holdem.betting import Betting
-from holecard.holdem.dealing import hole_cards, next_cards, source_for
+from holecard.holdem.dealing import check_seats, hole_cards, next_cards, source_for
 from holecard.holdem.ranking import UNKNOWN
 from holecard.holdem.record import HandRecord, as_seat, with_shown_hands
 from holecard.holdem.rules import Rules
@@ -32,11 +23,11 @@ from holecard.holdem.terms import Forced, Terms, check_forced, terms_under
 from holecard.holdem.variant import BOARD_CARDS, VARIANTS, Cards
 from holecard.holdem.view import Event, Result, View
 
-MAX_STACK = 2**62
-
-_BETS: dict[type, str] = {Fold: "fold", Check: "check", Call: "call", RaiseTo: "raise_to"}
-_RUNS = (Option("run_once"), Option("run_twice"))
-_KINDS = (*_BETS.values(), *(option.type for option in _RUNS))
+_KINDS: dict[type, str] = {
+    kind: str(kind.__struct_config__.tag) for kind in (Fold, Check, Call, RaiseTo, RunTwice)
+}
+# No is a check, so that a program which knows nothing of the question still answers it.
+_RUNS = (Option("check"), Option("run_twice"))
 
 
 class Deal:
@@ -85,7 +76,7 @@ class Deal:
         check_kind("stacks", stacks, LISTS, "list[int]")
         check_kind("deck", deck, (Deck, Script), "Deck")
         check_kind("posts", posts, LISTS, "list[int]")
-        _check_seats(rules.variant, 1 + rules.run_twice, stacks, button)
+        check_seats(rules.variant, 1 + rules.run_twice, stacks, button)
         if min_bet is not None:
             check_whole("min_bet", min_bet, 1)
         if forced is None:
@@ -137,14 +128,14 @@ class Deal:
 
         Returns the new events.
         """
-        kind = _BETS.get(type(action))
+        kind = _KINDS.get(type(action))
         if kind is None:
             action = _action_in(action)
-            if not (kind := _BETS.get(type(action))):
-                return self._answer(seat, action.type)
+            kind = _KINDS[type(action)]
         betting, events = self._betting, self._events
         if seat != self._seat or self._pots is not None:
-            choose(self.legal(seat), kind)  # which says why not
+            choose(self.legal(seat), kind)  # only an answer gets past this
+            return self._answer(seat, kind)
         if kind == "fold":
             move = betting.fold()
         elif type(action) is RaiseTo:
@@ -269,7 +260,6 @@ class Deal:
 
     def _answer(self, seat: int, kind: str) -> list[Event]:
         """Each live player is asked in turn, and one refusal ends the asking."""
-        choose(self.legal(seat), kind)
         live, before = self._betting.live, len(self._events)
         self._agreed += (seat,) if kind == "run_twice" else ()
         if kind == "run_twice" and len(self._agreed) < len(live):
@@ -342,7 +332,7 @@ class Deal:
 
 def deal_on(terms: Terms, deck: Deck | Script) -> Deal:
     """A hand on terms that are already worked out."""
-    _check_seats(terms.variant, terms.most_boards, terms.stacks, terms.button)
+    check_seats(terms.variant, terms.most_boards, terms.stacks, terms.button)
     deal = object.__new__(Deal)
     deal._begin(terms, deck)
     return deal
@@ -382,24 +372,8 @@ def seen_from(deal: Deal, public: View, seat: int) -> View:
 
 
 def _action_in(entry: object) -> Action:
-    if isinstance(entry, RunOnce | RunTwice):
-        return entry
-    if type(entry) is not Option or entry.type not in _KINDS:
+    if type(entry) is not Option or entry.type not in _KINDS.values():
         raise IllegalAction(
             "illegal_move", "{move} is not a move in this game.", move=quoted(entry)
         )
     return action_for(entry.type, entry.min)
-
-
-def _check_seats(variant: str, boards: int, stacks: Sequence[int], button: int) -> None:
-    players, most = len(stacks), VARIANTS[variant].most_players(boards)
-    if not 2 <= players <= most:
-        raise InvalidInput(
-            "bad_players",
-            "A hand is for 2 to {most} players, not {count}.",
-            most=most,
-            count=players,
-        )
-    for stack in stacks:
-        check_whole("stack", stack, 1, MAX_STACK)
-    check_whole("button", button, 0, players - 1)

@@ -1,16 +1,19 @@
-"""Where a hand's cards come from: a deck, or the script of one that was already played."""
+"""Whom a hand can be dealt to, and where its cards come from: a deck, or a script."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Self
 
 from holecard.cards import Card, Deck
 from holecard.cards.card import TEXT
+from holecard.deal import check_whole
 from holecard.errors import InvalidInput
 from holecard.holdem.ranking import check_different
 from holecard.holdem.script import Script
 from holecard.holdem.terms import Terms
-from holecard.holdem.variant import BOARD_CARDS, Cards, Variant
+from holecard.holdem.variant import BOARD_CARDS, VARIANTS, Cards, Variant
+
+MAX_STACK = 2**62
 
 
 class _Stripped:
@@ -32,6 +35,20 @@ class _Stripped:
 
 
 Source = Deck | _Stripped | Script
+
+
+def check_seats(variant: str, boards: int, stacks: Sequence[int], button: int) -> None:
+    players, most = len(stacks), VARIANTS[variant].most_players(boards)
+    if not 2 <= players <= most:
+        raise InvalidInput(
+            "bad_players",
+            "A hand is for 2 to {most} players, not {count}.",
+            most=most,
+            count=players,
+        )
+    for stack in stacks:
+        check_whole("stack", stack, 1, MAX_STACK)
+    check_whole("button", button, 0, players - 1)
 
 
 def source_for(variant: Variant, terms: Terms, deck: Deck | Script) -> Source:

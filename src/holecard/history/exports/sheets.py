@@ -34,21 +34,21 @@ def ledger(source: Source, reader: Reader) -> Iterator[str]:
         is_plain = account.label == account.name and len(account.players) == 1
         return (
             _time(line.at),
-            _text(line.name if is_plain else account.label),
+            as_text(line.name if is_plain else account.label),
             "house" if line.player == HOUSE else "player",
             line.kind,
             to_chips(line.amount, decimals),
             account.place or "",
         )[:columns]
 
-    return _csv(_LEDGER[:columns], map(row, source.ledger()))
+    return csv_lines(_LEDGER[:columns], map(row, source.ledger()))
 
 
 def rounds(source: Source, reader: Reader) -> Iterator[str]:
     """A row for each hand, so that a split has several. Insurance counts with the first."""
     decimals = source.setup.settings.decimals
     rows = (row for _, record in source.deals() for row in _hands(record, decimals))
-    return _csv(_ROUNDS, rows)
+    return csv_lines(_ROUNDS, rows)
 
 
 def _hands(record: DealRecord[RoundRecord], decimals: int) -> Iterator[Row]:
@@ -61,7 +61,7 @@ def _hands(record: DealRecord[RoundRecord], decimals: int) -> Iterator[Row]:
             yield (
                 record.number,
                 _time(record.ended),
-                _text(one.name),
+                as_text(one.name),
                 one.seat + 1,
                 number,
                 " ".join(hand.cards),
@@ -77,7 +77,7 @@ def _hands(record: DealRecord[RoundRecord], decimals: int) -> Iterator[Row]:
             )
 
 
-def _csv(header: Row, rows: Iterable[Row]) -> Iterator[str]:
+def csv_lines(header: Row, rows: Iterable[Row]) -> Iterator[str]:
     # Without the byte-order mark, Excel reads the file in the system's old code page.
     yield "\ufeff" + _line(header)
     yield from map(_line, rows)
@@ -89,7 +89,7 @@ def _line(row: Row) -> str:
     return text.getvalue()
 
 
-def _text(name: str) -> str:
+def as_text(name: str) -> str:
     """An apostrophe keeps a spreadsheet from running a name as a formula."""
     return _FORMULA.sub(r"\1'", name)
 

@@ -59,12 +59,12 @@ class PhhHand(RecordedHand):
         return self._fields
 
     @property
-    def record(self) -> HandRecord:
+    def _record(self) -> HandRecord:
         return self._settled or record_of(self._end, self.players, self.decimals)
 
     @cached_property
-    def past(self) -> PastHand:
-        record = self.record
+    def _past(self) -> PastHand:
+        record = self._record
         if "winnings" in self._fields and not self._settled and self._end.to_act is None:
             # PHH lets them rest on a rake or chips that it does not state, so they prove nothing.
             with suppress(InvalidInput):
@@ -72,8 +72,8 @@ class PhhHand(RecordedHand):
         return PastHand(record, heading_in(self._fields, record))
 
     @property
-    def is_dated(self) -> bool:
-        return "time" in self._fields and super().is_dated
+    def _is_dated(self) -> bool:
+        return "time" in self._fields and super()._is_dated
 
     def _paid(self) -> HandRecord:
         behind, pots = chips_of(self._end)

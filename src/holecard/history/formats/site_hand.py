@@ -19,7 +19,7 @@ from holecard.history.transcript import AtLine, Played
 class SiteHand(RecordedHand):
     def __init__(self, part: Part, played: Played) -> None:
         record = played.record
-        self._past = PastHand(record, played.heading)
+        self._played = PastHand(record, played.heading)
         self._script, self._end = played.script, played.end
         self.file, self.name, self.actions = part.file, played.heading.id, played.moves
         self.players, self.decimals = record.names, record.decimals
@@ -29,15 +29,15 @@ class SiteHand(RecordedHand):
                 "A bet that the rules forbid was read as it stands. {reason}",
                 reason=str(odd.error),
             )
-            self.oddity = str(named(warning, part, part.line_of(odd.line)))
+            self._oddity = str(named(warning, part, part.line_of(odd.line)))
 
     @property
-    def past(self) -> PastHand:
-        return self._past
+    def _past(self) -> PastHand:
+        return self._played
 
     @cached_property
     def fields(self) -> dict[str, Any]:
-        return toml_rs.loads(past_text(self._past, None), parse_float=Decimal)
+        return toml_rs.loads(past_text(self._played, None), parse_float=Decimal)
 
 
 def read_with(reader: Callable[[Part, int], Played], part: Part) -> RecordedHand | InvalidInput:

@@ -8,9 +8,9 @@ from decimal import Decimal
 from holecard.deal import check_choice, check_kind
 from holecard.errors import InvalidInput, quoted
 from holecard.history.recorded import RecordedHand
+from holecard.history.sameness import Keys
 from holecard.history.stats.cuts import Filter, totals_of
 from holecard.history.stats.facts import PLAY_CHIPS, TOURNAMENT, HandFacts, blinds_text, facts_of
-from holecard.history.stats.keys import Keys
 from holecard.history.stats.play import POSITIONS
 from holecard.history.stats.totals import Figures
 from holecard.holdem.limit import LIMITS
@@ -47,7 +47,7 @@ def _each_once(hands: Iterable[RecordedHand], luck: bool) -> Iterator[HandFacts]
     keys = Keys()
     for hand in hands:
         check_kind("hands", hand, RecordedHand, "Iterable[RecordedHand]")
-        if (facts := facts_of(hand.past, luck=luck)) and keys.is_new(hand.key):
+        if (facts := facts_of(hand._past, luck=luck)) and keys.is_new(hand._key):
             yield facts
 
 

@@ -42,10 +42,10 @@ class Course:
     def draw(self, path: Path) -> None:
         import numpy as np
 
-        from holecard.odds.blackjack.pictures import _figure, _save
+        from holecard.odds.blackjack.pictures import new_figure, save_figure
 
         lines = self.lines()
-        figure = _figure(_title(printable(self.name)), 9, 2 + 3 * len(lines))
+        figure = new_figure(_title(printable(self.name)), 9, 2 + 3 * len(lines))
         panels = figure.subplots(len(lines), squeeze=False)[:, 0]
         for axes, (money, line) in zip(panels, lines.items(), strict=True):
             shown = np.unique(np.linspace(0, len(line) - 1, _POINTS).astype(int))
@@ -57,7 +57,7 @@ class Course:
             axes.locator_params(axis="x", integer=True)
             axes.xaxis.set_major_formatter("{x:,.0f}")
         panels[0].legend()
-        _save(figure, path)
+        save_figure(figure, path)
 
 
 def _title(name: str) -> str:

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from msgspec.structs import astuple
 
-from holecard.history.exports.sheets import Row, _csv, _text
+from holecard.history.exports.sheets import Row, as_text, csv_lines
 from holecard.history.stats.play import STATISTICS
 from holecard.history.stats.register import Entry
 from holecard.history.stats.totals import Totals, Winnings
@@ -19,12 +19,12 @@ def sheet(entries: Iterable[Entry], by: str | None) -> Iterator[str]:
     shares = (column for name in STATISTICS for column in (name, f"{name}_sample"))
     header = ("name", *filter(None, [by]), "money", *Winnings.__struct_fields__, *shares)
     rows = (
-        (_text(entry.name), *([_text(group)] if by else []), *row)
+        (as_text(entry.name), *([as_text(group)] if by else []), *row)
         for entry in entries
         for group, totals in (entry.groups or {"": entry.totals}).items()
         for row in _rows(totals)
     )
-    return _csv(header, rows)
+    return csv_lines(header, rows)
 
 
 def _rows(totals: Totals) -> Iterator[Row]:
@@ -33,7 +33,7 @@ def _rows(totals: Totals) -> Iterator[Row]:
     shares = [
         _cell(n) for name in STATISTICS for n in (getattr(figures, name), figures.samples[name])
     ]
-    kinds = [_text(money) for money in figures.money]
+    kinds = [as_text(money) for money in figures.money]
     yield (kinds[0] if len(kinds) == 1 else "all", *won, *shares)
     if len(kinds) > 1:
         for kind, winnings in zip(kinds, figures.money.values(), strict=True):

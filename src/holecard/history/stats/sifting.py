@@ -51,7 +51,7 @@ def owner_of(past: PastHand) -> str | None:
 
 def sift(question: Question, parts: list[Part]) -> Batch:
     hands = [
-        hand if isinstance(hand, InvalidInput) else _sifted(question, hand.key, hand.past)
+        hand if isinstance(hand, InvalidInput) else _sifted(question, hand._key, hand._past)
         for hand in map(read_part, parts)
     ]
     return Batch(sum([part.size for part in parts]), hands)

@@ -12,9 +12,9 @@ from msgspec import Struct, field
 from holecard.errors import InvalidInput, quoted
 from holecard.history.files import Source, parts_of
 from holecard.history.formats.part import Part
+from holecard.history.sameness import Keys
 from holecard.history.stats.course import Course
 from holecard.history.stats.cuts import CUTS
-from holecard.history.stats.keys import Keys
 from holecard.history.stats.processes import in_order
 from holecard.history.stats.register import Entry, Register
 from holecard.history.stats.sifting import Question, Sifted, sift

@@ -41,14 +41,14 @@ def check_destination(path: Path) -> None:
 def draw_chart(chart: Chart, title: str, path: Path) -> None:
     from matplotlib.patches import Patch
 
-    figure = _figure(title, 10, 7.5)
+    figure = new_figure(title, 10, 7.5)
     sections = [list(rows) for _, rows in groupby(chart.rows(), key=lambda row: row.kind)]
     panels = figure.subplot_mosaic("01;02" if len(sections) > 2 else "01;0.")
     for place, rows in enumerate(sections):
         _draw_section(panels[str(place)], rows)
     key = [Patch(color=colour(code), label=f"{code}: {it}") for code, it in chart.legend().items()]
     figure.legend(handles=key, loc="outside lower center", ncols=4, frameon=False)
-    _save(figure, path)
+    save_figure(figure, path)
 
 
 def _draw_section(axes: "Axes", rows: list[Row]) -> None:
@@ -69,7 +69,7 @@ def draw_bankrolls(
     sessions: Iterable[np.ndarray], bankroll: int, drift: float, title: str, path: Path
 ) -> None:
     """A line for each session's winnings, round by round. It stops where the bankroll is gone."""
-    figure = _figure(title, 9, 5.5)
+    figure = new_figure(title, 9, 5.5)
     axes = figure.subplots()
     ruined = rounds = 0
     for won in sessions:
@@ -84,10 +84,10 @@ def draw_bankrolls(
     axes.plot([0, rounds], [bankroll, bankroll + drift * rounds], "k--", label="Expected")
     axes.set(xlabel="Rounds", ylabel="Bankroll, in least bets", xlim=(0, rounds), ylim=(0, None))
     axes.legend(title=outcome, loc="upper left")
-    _save(figure, path)
+    save_figure(figure, path)
 
 
-def _figure(title: str, width: float, height: float) -> "Figure":
+def new_figure(title: str, width: float, height: float) -> "Figure":
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(width, height), dpi=130, layout="constrained")
@@ -95,7 +95,7 @@ def _figure(title: str, width: float, height: float) -> "Figure":
     return figure
 
 
-def _save(figure: "Figure", path: Path) -> None:
+def save_figure(figure: "Figure", path: Path) -> None:
     try:
         figure.savefig(path)
     except OSError as error:

@@ -82,18 +82,18 @@ class _Reading:
             self._refuse(hand)
         elif self._met.before(hand):
             summary.repeated += 1
-        elif not (result := hand.past.record.result) or result.void:
+        elif not (result := hand._past.record.result) or result.void:
             summary.unfinished += 1
         else:
-            key = hand.key
-            if not hand.is_dated:
+            key = hand._key
+            if not hand._is_dated:
                 # It counts each time within an upload, but not again in another.
                 self._undated[key] += 1
                 key += self._undated[key]
-            self._waiting.append(Kept(key, hand.past))
+            self._waiting.append(Kept(key, hand._past))
             summary.hands += 1
-            if hand.oddity:
-                self.note("oddity", hand.oddity)
+            if hand._oddity:
+                self.note("oddity", hand._oddity)
 
     def _refuse(self, error: InvalidInput) -> None:
         games, game = self._summary.other_games, str(error.params.get("game", ""))[:60]

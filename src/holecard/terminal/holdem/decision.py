@@ -37,7 +37,7 @@ def _run_question(screen: Screen, view: View) -> Question:
     def read(answer: str) -> Move:
         word = keyed(answer)
         twice = _RUNS[word] if word in _RUNS else yes_or_no(answer, enter=False)
-        return Move("run_twice" if twice else "run_once", view.turn)
+        return Move("run_twice" if twice else "check", view.turn)
 
     answers = [
         ("y, twice", screen.tr("deal two boards, for half the pot each, if all agree")),

@@ -2,13 +2,14 @@ import { h } from "../../lib/dom.js";
 import { listed, t } from "../../lib/i18n.js";
 import { createAhead } from "./ahead.js";
 import { createSizing } from "./sizing.js";
+import { MOVES } from "./words.js";
 
 /** @import {View} from "../../lib/types.js" */
 /** @import {Controls, Kit} from "../../table/moves/moves.js" */
 /** @import {HoldemDeal} from "./types.js" */
 
 /** @type {Record<string, string>} Each move keeps its column, whatever else is on offer. */
-const LOOKS = { fold: "stop first", check: "go second", call: "go second", run_once: "go" };
+const LOOKS = { fold: "stop first", check: "go second", call: "go second" };
 
 /**
  * @param {Kit} kit
@@ -30,11 +31,15 @@ export function controls(kit) {
     const foldFirst = view.legal.toSorted(
       (a, b) => Number(b.type === "fold") - Number(a.type === "fold"),
     );
-    const lower = foldFirst.map((option) =>
-      sizing && option === raise
-        ? sizing.button()
-        : kit.moveButton(option, LOOKS[option.type] ?? "primary"),
-    );
+    const asked = view.legal.some((option) => option.type === "run_twice");
+    const lower = foldFirst.map((option) => {
+      if (sizing && option === raise) return sizing.button();
+      if (!asked || option.type !== "check")
+        return kit.moveButton(option, LOOKS[option.type] ?? "primary");
+      // On the wire a no is a check, but it has a name and a key of its own.
+      const refuse = () => kit.act({ type: "check", turn: view.turn });
+      return kit.button("run_once", MOVES.run_once.name, refuse, "go");
+    });
     return { upper: sizing?.row ?? question(view) ?? toggles, lower };
   };
 }
