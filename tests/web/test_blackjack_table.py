@@ -84,6 +84,7 @@ def test_a_key_pressed_while_the_buttons_rest_after_a_move_makes_no_second_move(
     table, guest = room.seated("blackjack", names=["Ada"], cards="2s 9h 3d 8c 4h", **PLAIN)
     ada = visit(address(room, table), guest=guest)
     press(ada, "Bet 10", "Deal")
+    expect(ada.get_by_role("button", name="Hit", exact=True)).to_be_enabled()  # the deal's rest
     ada.evaluate("waits[300] = 3600000")
     press(ada, "Hit")
     expect_cards(seat(ada, "Ada"), "2s 3d 4h")

@@ -21,7 +21,7 @@ def expected(hand):
 
 
 def changed(hand, **fields):
-    return facts_of(replace(hand, record=replace(hand._record, **fields)))
+    return facts_of(replace(hand, record=replace(hand.record, **fields)))
 
 
 def test_a_pot_is_shared_by_equity_when_the_betting_ended():
@@ -44,15 +44,15 @@ def test_a_side_pot_is_shared_by_itself_with_the_short_hands_cards_out():
 
 def test_the_rake_comes_out_of_what_is_expected():
     hand = past(play(start([100, 100]), ON_THE_TURN))
-    *events, won = hand._record.events
+    *events, won = hand.record.events
     raked = {"events": (*events, replace(won, amount=190)), "rake": 10}
-    hand = changed(hand, result=replace(hand._record.result, profits=(90, -100)), **raked)
+    hand = changed(hand, result=replace(hand.record.result, profits=(90, -100)), **raked)
     assert expected(hand) == [190 * 42 / 44 - 100, 190 * 2 / 44 - 100]
 
 
 def test_a_player_who_cashed_out_keeps_that_result():
     hand = past(play(start([100, 100]), ON_THE_TURN))
-    result = replace(hand._record.result, profits=(100, -91))
+    result = replace(hand.record.result, profits=(100, -91))
     assert expected(changed(hand, result=result, from_site=(0, 9))) == [200 * 42 / 44 - 100, -91]
 
 

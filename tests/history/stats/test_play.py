@@ -112,8 +112,8 @@ def test_unfinished_and_void_hands_have_no_facts():
 
 def test_with_no_big_blind_the_least_bet_serves():
     hand = past(play(start([100, 100]), "f"), blinds=(0, 0))
-    terms = replace(hand._record.terms, min_bet=4)
-    assert facts_of(replace(hand, record=replace(hand._record, terms=terms))).big_blind == 4
+    terms = replace(hand.record.terms, min_bet=4)
+    assert facts_of(replace(hand, record=replace(hand.record, terms=terms))).big_blind == 4
 
 
 def test_whoever_the_engine_lets_make_a_3_bet_has_the_chance_in_any_game():
