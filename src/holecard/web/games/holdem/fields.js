@@ -25,7 +25,7 @@ const GAMES = Object.entries(VARIANTS).map(([variant, { name }]) => [
   variant,
   name[0].toUpperCase() + name.slice(1),
 ]);
-const BETTING = Object.entries({ no: t("No limit"), pot: t("Pot limit"), fixed: t("Fixed limit") });
+const BETTING = Object.entries({ no: t("No-limit"), pot: t("Pot limit"), fixed: t("Fixed limit") });
 
 /** @type {Group[]} */
 export const groups = [
