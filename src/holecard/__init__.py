@@ -1,4 +1,4 @@
-"""Cards, rules and odds for blackjack and no-limit Texas hold'em."""
+"""Cards, rules and odds for blackjack and poker."""
 
 from holecard import blackjack, holdem
 from holecard.cards import Card, Deck, Hand, Rank, Suit, parse_cards
