@@ -211,6 +211,16 @@ def test_folders_and_zips_are_searched_and_what_is_no_history_is_passed_over_alo
     assert hands[0].file == tmp_path / "all.zip" / "2024" / "2.txt"
 
 
+def test_a_folder_of_other_files_holds_no_hands_and_they_spoil_none(tmp_path, holecard):
+    (tmp_path / "notes.txt").write_text("Play better.")
+    (tmp_path / "sheet.csv").write_bytes(b"\0\1\2")
+    assert [error.code for error in read_in_place(tmp_path)[1]] == ["no_hands"]
+    assert [holecard(name, ".").returncode for name in ("replay", "convert", "stats")] == [2] * 3
+    (tmp_path / "gg.txt").write_text(GG)
+    hands, errors = read_in_place(tmp_path)
+    assert (len(hands), errors) == (1, [])
+
+
 def test_a_damaged_zip_is_named_and_its_other_files_are_read(tmp_path):
     with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
         archive.writestr("1.txt", GG)

@@ -37,10 +37,10 @@ class Reading:
         self._games: Counter[str] = Counter()  # that we do not deal
 
     def __iter__(self) -> Iterator[tuple["Part", "Outcome"]]:
-        from holecard.history.files import Met, read_part
+        from holecard.history.files import Met, or_no_hands, read_part
 
         met = Met()
-        for part in self._parts():
+        for part in or_no_hands(self._parts(), self._paths[0]):
             outcome = read_part(part)
             if isinstance(outcome, InvalidInput):
                 self.refuse(outcome)

@@ -20,7 +20,6 @@ from holecard.errors import InvalidInput, quoted
 from holecard.printable import printable
 
 if TYPE_CHECKING:
-    from holecard.history.files import Source
     from holecard.history.stats.register import Entry
     from holecard.history.stats.sifting import Question
     from holecard.history.stats.survey import Counts, Survey
@@ -85,7 +84,6 @@ def command(
 
     The same hand met twice counts once. Currencies and chips are never added together.
     """
-    from holecard.history.files import sources_in
     from holecard.history.stats.asking import read_filter
     from holecard.history.stats.sifting import Question
 
@@ -99,7 +97,7 @@ def command(
     processes = _processes(threads)
     _check_destinations(csv, plot)
     with ExitStack() as stack:
-        reading = _Reading(sources_in(paths), processes, stack)
+        reading = _Reading(paths, processes, stack)
         survey = reading.answer(question, plotted=bool(plot))
         if as_json:
             sys.stdout.writelines(_json(survey.entries(), survey.counts))
@@ -150,12 +148,19 @@ def _check_destinations(csv: Path | None, plot: Path | None) -> None:
 class _Reading:
     """The files, which a few questions must go through twice. Faults are named only once."""
 
-    def __init__(self, sources: list["Source"], processes: int, stack: ExitStack) -> None:
-        self._sources, self._processes, self._stack = sources, processes, stack
-        self._faults = 0
+    def __init__(self, paths: list[Path], processes: int, stack: ExitStack) -> None:
+        from holecard.history.files import sources_in
+
+        self._paths, self._sources = paths, sources_in(paths)
+        self._processes, self._stack, self._faults = processes, stack, 0
 
     def answer(self, question: "Question", plotted: bool) -> "Survey":
+        from holecard.history.files import no_hands
+        from holecard.history.stats.survey import Counts
+
         survey = self._read(question, plotted)
+        if survey.counts == Counts():
+            raise no_hands(self._paths[0])
         if self._faults > _NAMED:
             more = f"{self._faults - _NAMED:,} more cannot be read. `holecard replay` names each."
             print(f"[ERROR] {more}", file=sys.stderr)

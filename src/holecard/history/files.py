@@ -5,6 +5,7 @@ import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
+from pathlib import Path
 
 from holecard.errors import Caveat, InvalidInput, check_callback
 from holecard.history.formats import phh_reader, pokernow_reader, site_heading, site_reader
@@ -33,7 +34,8 @@ def read(
     check_callback("on_error", on_error)
     errors: list[InvalidInput] = []
     met = Met()
-    for part in chain.from_iterable(map(parts_of, sources_in([as_path(path)]))):
+    parts = chain.from_iterable(map(parts_of, sources_in([as_path(path)])))
+    for part in or_no_hands(parts, as_path(path)):
         outcome = read_part(part)
         if not isinstance(outcome, InvalidInput):
             if not met.before(outcome):
@@ -56,6 +58,19 @@ class Met:
         return hand._is_dated and not self._keys.is_new(hand._key)
 
 
+def or_no_hands(parts: Iterable[Part], path: Path) -> Iterator[Part]:
+    """The files found in a folder or zip may all turn out to be no histories."""
+    part = None
+    for part in parts:
+        yield part
+    if part is None:
+        yield Part(path, "phh", error=no_hands(path))
+
+
+def no_hands(path: Path) -> InvalidInput:
+    return InvalidInput("no_hands", "{file} holds no hand histories.", file=repr(str(path)))
+
+
 def parts_of(source: Source) -> Iterator[Part]:
     """Each hand's text. What is wrong with the file itself comes as one more part."""
     part = None
@@ -66,11 +81,10 @@ def parts_of(source: Source) -> Iterator[Part]:
             for part in cut(source.file, chain([head], pieces)):
                 yield part
         if part is None:
-            raise InvalidInput(
-                "no_hands", "{file} holds no hand histories.", file=repr(str(source.file))
-            )
+            raise no_hands(source.file)
     except InvalidInput as error:
-        if source.named or _is_phh(source) or part or error.code != "no_hands":
+        is_damaged = source.member is not None and error.code != "no_hands"
+        if source.named or _is_phh(source) or part or is_damaged:
             yield Part(source.file, "phh", error=error)
         else:
             warnings.warn(Caveat(error.code, error.template, **error.params), stacklevel=2)
