@@ -13,7 +13,7 @@ from holecard.errors import InvalidInput
 from holecard.textfile import pieces_in, read_pieces, unreadable
 
 MAX_FILE = 10_000_000_000  # bytes, unpacked
-_SUFFIXES = (".phh", ".phhs", ".txt", ".csv", ".tsv", ".log")
+_SUFFIXES = (".phh", ".phhs", ".txt", ".csv", ".tsv", ".log", ".zip")
 
 
 class Source(Struct, frozen=True):
@@ -48,7 +48,7 @@ def sources_in(paths: Iterable[Path]) -> list[Source]:
 
 def _at(path: Path, named: bool) -> list[Source]:
     if named and os.path.isdir(path):  # noqa: PTH112
-        files = [f for f in path.rglob("*") if is_wanted(f.name, ".zip") and not f.is_dir()]
+        files = [f for f in path.rglob("*") if _is_wanted(f.name) and not f.is_dir()]
         return [source for file in sorted(files, key=_order) for source in _at(file, named=False)]
     try:
         size = path.stat().st_size
@@ -61,9 +61,7 @@ def _at(path: Path, named: bool) -> list[Source]:
 
 def _members(path: Path) -> list[Source]:
     with zipfile.ZipFile(path) as archive:
-        found = [
-            one for one in archive.infolist() if is_wanted(one.filename.rpartition("/")[2], ".zip")
-        ]
+        found = wanted_in(archive)
     found.sort(key=lambda one: _order(one.filename))
     return [Source(path, one.file_size, one.filename, named=False) for one in found]
 
@@ -74,8 +72,12 @@ def _archive(path: Path, version: object) -> zipfile.ZipFile:
     return zipfile.ZipFile(path)
 
 
-def is_wanted(name: str, *more: str) -> bool:
-    return name.lower().endswith(_SUFFIXES + more) and not name.startswith(".")
+def wanted_in(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
+    return [one for one in archive.infolist() if _is_wanted(one.filename.rpartition("/")[2])]
+
+
+def _is_wanted(name: str) -> bool:
+    return name.lower().endswith(_SUFFIXES) and not name.startswith(".")
 
 
 def _order(path: object) -> str:

@@ -34,6 +34,14 @@ class AtLine(Exception):
         self.line, self.error = line, error
 
 
+def no_player(name: str) -> InvalidInput:
+    return InvalidInput("bad_history", "There is no player {player}.", player=quoted(name))
+
+
+def not_understood(text: str) -> InvalidInput:
+    return InvalidInput("bad_history", "{text} is not understood.", text=quoted(text))
+
+
 class Played(Struct):
     record: HandRecord
     heading: Heading

@@ -23,14 +23,10 @@ def pokerstars(source: Source, reader: Reader) -> Iterator[str]:
         yield pokerstars_writer.hand_text(past, reader.seats_in(record))
 
 
-def past_hands(source: Source, reader: Reader) -> Iterator[PastHand]:
-    """With only the cards that the reader saw."""
-    return (past for _, past in played_hands(source, reader))
-
-
 def played_hands(
     source: Source, reader: Reader
 ) -> Iterator[tuple[DealRecord[HandRecord], PastHand]]:
+    """Each `PastHand` has only the cards that the reader saw."""
     # Histories get passed around, and the table's id would let their readers in.
     alias, setup = hashlib.sha256(source.table_id.encode()).hexdigest()[:8], source.setup
     for deal_id, record in source.deals():

@@ -14,7 +14,15 @@ from holecard.errors import HolecardError, InvalidInput, quoted
 from holecard.history.amounts import units_reader
 from holecard.history.formats.part import Part
 from holecard.history.replay import Verb
-from holecard.history.transcript import AtLine, Played, Player, PostKind, Transcript
+from holecard.history.transcript import (
+    AtLine,
+    Played,
+    Player,
+    PostKind,
+    Transcript,
+    no_player,
+    not_understood,
+)
 from holecard.holdem.script import read_cards
 from holecard.holdem.variant import BOARD_CARDS, VARIANTS, Cards
 from holecard.textfile import too_large, unreadable
@@ -193,9 +201,7 @@ class _Reader:
             if name := max(names, key=len, default=""):
                 self._read_deed(hand.players[name], entry[len(name) + 3 :])
             elif _OF_A_HAND.search(entry):
-                raise InvalidInput(
-                    "bad_history", "There is no player {player}.", player=quoted(entry)
-                )
+                raise no_player(entry)
         elif re.match("Players? stacks: ", entry):
             for seat, name, stack in _STACK.findall(entry):
                 hand.seat(int(seat[:3]), name, self._units(stack))
@@ -232,7 +238,7 @@ class _Reader:
             player.bounty -= self._units(found[1])
             hand.players[found[2]].bounty += self._units(found[1])
         elif re.match(r"(paid|posts|collected) (?!.* from the \S+ bounty)", deed):
-            raise InvalidInput("bad_history", "{text} is not understood.", text=quoted(deed))
+            raise not_understood(deed)
 
     def _find_hero(self) -> None:
         hand = self._hand

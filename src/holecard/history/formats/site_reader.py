@@ -8,12 +8,20 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
-from holecard.errors import HolecardError, InvalidInput, quoted
+from holecard.errors import HolecardError, InvalidInput
 from holecard.history.amounts import units_reader
 from holecard.history.formats.part import MAX_HAND, Part
 from holecard.history.formats.site_heading import START, read_heading
 from holecard.history.replay import Verb
-from holecard.history.transcript import AtLine, Played, Player, PostKind, Transcript
+from holecard.history.transcript import (
+    AtLine,
+    Played,
+    Player,
+    PostKind,
+    Transcript,
+    no_player,
+    not_understood,
+)
 from holecard.holdem.script import read_cards
 from holecard.holdem.variant import BOARD_CARDS, VARIANTS, Cards
 
@@ -157,9 +165,7 @@ class _Reader:
                 elif not (self._read_deed(players[name], deed) or self._read_other(line)):
                     self._check_harmless(deed)
             elif deed in _PLAIN:  # which no sum would miss
-                raise InvalidInput(
-                    "bad_history", "There is no player {player}.", player=quoted(name)
-                )
+                raise no_player(name)
             elif line == "*** SUMMARY ***":
                 break
             elif line != "*** HOLE CARDS ***":
@@ -198,7 +204,7 @@ class _Reader:
             hand.post(player, "missed_blind", dead)
             hand.post(player, "post", amount - dead)
         else:
-            raise _not_understood(name)
+            raise not_understood(name)
         return True
 
     def _read_other(self, line: str) -> bool:
@@ -242,12 +248,12 @@ class _Reader:
             else:
                 players[name].from_site += amount
         elif "cashed out" in line and ' said, "' not in line and name not in players:
-            raise _not_understood(line)
+            raise not_understood(line)
         return bool(found)
 
     def _check_harmless(self, deed: str) -> None:
         if re.search(r"\d", deed) and not _HARMLESS.search(deed):
-            raise _not_understood(deed)
+            raise not_understood(deed)
 
     def _read_summary(self, start: int) -> None:
         lines, hand = self._lines, self._hand
@@ -277,7 +283,3 @@ class _Reader:
 
 def _cancelled() -> InvalidInput:
     return InvalidInput("cancelled", "The hand was cancelled.")
-
-
-def _not_understood(text: str) -> InvalidInput:
-    return InvalidInput("bad_history", "{text} is not understood.", text=quoted(text))

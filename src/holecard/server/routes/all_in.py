@@ -6,18 +6,17 @@ from holecard.coach.holdem.all_in import AllIn, Stage, find_all_in, stages_of
 from holecard.holdem.view import View
 from holecard.server.routes.api import Call, route
 from holecard.server.routes.coach import getting_ready, gives_up
+from holecard.server.routes.history import LAST_NUMBER, finished_deal
 from holecard.server.workers.lanes import LIVE_ADVICE
 from holecard.store.archive import Archive
-from holecard.store.errors import NotFound
 
 _LANE = "all_in"
-_LAST_NUMBER = 2**62
 
 
 async def all_in(call: Call) -> object:
     call.room.rates.history.spend(call.address)
     if call.request.query_params.get("deal"):
-        number = call.number("deal", 0, _LAST_NUMBER)
+        number = call.number("deal", 0, LAST_NUMBER)
         deal = await asyncio.to_thread(_finished, call, number)
     else:
         view = await (await call.fresh_table()).view(None)
@@ -28,9 +27,8 @@ async def all_in(call: Call) -> object:
 
 def _finished(call: Call, number: int) -> object:
     archive = Archive(call.room.store.database, call.request.path_params["table"])
-    for _, record in archive.deals_numbered([number]):
-        return record.view()
-    raise NotFound("no_deal", "This table has no finished deal {number}.", number=number)
+    _, record = finished_deal(archive, number)
+    return record.view()
 
 
 async def _stages(call: Call, found: AllIn) -> tuple[Stage, ...]:

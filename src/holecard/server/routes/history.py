@@ -23,7 +23,7 @@ from holecard.wire.messages import NewMerge
 Result = TypeVar("Result")
 
 PAGE, LONGEST_PAGE = 20, 100
-_LAST_NUMBER = 2**62
+LAST_NUMBER = 2**62
 _CHUNK = 64 * 1024
 
 
@@ -40,7 +40,7 @@ async def consult(call: Call, read: Callable[[Archive, str | None], Result]) -> 
 
 
 async def list_deals(call: Call) -> object:
-    before = call.number("before", _LAST_NUMBER, _LAST_NUMBER)
+    before = call.number("before", LAST_NUMBER, LAST_NUMBER)
     limit = max(call.number("limit", PAGE, LONGEST_PAGE), 1)
     deals = await consult(call, lambda archive, _: archive.deals_before(before, limit + 1))
     return {"deals": [_summary(*deal) for deal in deals[:limit]], "more": len(deals) > limit}
@@ -66,22 +66,28 @@ def _game(record: DealRecord[Any]) -> dict[str, object]:
 
 
 async def show_deal(call: Call) -> object:
-    number = call.number("number", 0, _LAST_NUMBER)
+    number = call.number("number", 0, LAST_NUMBER)
 
     def read(archive: Archive, player: str | None) -> object:
-        for deal_id, record in archive.deals_numbered([number]):
-            return _summary(deal_id, record) | {
-                "started": record.started,
-                "rules": record.rules,
-                "seats": [one.seat for one in record.players],
-                "before": [one.before for one in record.players],
-                "after": [one.after for one in record.players],
-                "deal": record.view(player),
-                **_steps(record, player),
-            }
-        raise NotFound("no_deal", "This table has no finished deal {number}.", number=number)
+        deal_id, record = finished_deal(archive, number)
+        return _summary(deal_id, record) | {
+            "started": record.started,
+            "rules": record.rules,
+            "seats": [one.seat for one in record.players],
+            "before": [one.before for one in record.players],
+            "after": [one.after for one in record.players],
+            "deal": record.view(player),
+            **_steps(record, player),
+        }
 
     return await consult(call, read)
+
+
+def finished_deal(archive: Archive, number: int) -> tuple[int, DealRecord[Any]]:
+    """With its id."""
+    for found in archive.deals_numbered([number]):
+        return found
+    raise NotFound("no_deal", "This table has no finished deal {number}.", number=number)
 
 
 def _steps(record: DealRecord[Any], player: str | None) -> dict[str, object]:
@@ -92,7 +98,7 @@ def _steps(record: DealRecord[Any], player: str | None) -> dict[str, object]:
 
 
 async def list_chat(call: Call) -> object:
-    before = call.number("before", _LAST_NUMBER, _LAST_NUMBER)
+    before = call.number("before", LAST_NUMBER, LAST_NUMBER)
     said = await consult(call, lambda archive, _: archive.chat_before(before, LONGEST_PAGE + 1))
     page = said[:LONGEST_PAGE][::-1]
     earlier = page[0][0] if len(said) > LONGEST_PAGE else None

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import IO
 
 from holecard.errors import InvalidInput
-from holecard.history.sources import Source, is_wanted
+from holecard.history.sources import Source, wanted_in
 from holecard.textfile import pieces_in, unreadable
 
 _FILE_NAME = re.compile(rb'filename="([^"\r\n]*)"', re.IGNORECASE)
@@ -63,6 +63,5 @@ def sources_of(name: str, content: bytes) -> list[Source]:
             named=False,
             opened=partial(archive.open, one),
         )
-        for one in archive.infolist()
-        if is_wanted(one.filename.rpartition("/")[2], ".zip")
+        for one in wanted_in(archive)
     ] or [Uploaded(whole.path, 0, opened=BytesIO)]

@@ -7,10 +7,10 @@ import { icon } from "../lib/icons.js";
 import { liveSheet } from "../lib/sheet.js";
 import { report } from "../lib/toast.js";
 import { download } from "./download.js";
-import { moment, profit, section } from "./parts.js";
+import { lastFinished, moment, profit, section } from "./parts.js";
 import { openReplay } from "./replayer.js";
 
-/** @import {Table, View} from "../lib/types.js" */
+/** @import {Table} from "../lib/types.js" */
 /** @typedef {{number: number, ended: number, names: string[], profits: number[], void: boolean}} Summary */
 
 const PAGE = 20;
@@ -76,11 +76,6 @@ function pages(table) {
 async function meetStrangers({ id, names }, deals) {
   if (!deals.some((deal) => deal.names.some((name) => names.isDoubtful(name)))) return;
   names.meet((await get(`/tables/${id}/ledger`)).players);
-}
-
-/** @param {View} view */
-function lastFinished({ deal, deal_number }) {
-  return deal && !deal.result ? deal_number - 1 : deal_number;
 }
 
 /**

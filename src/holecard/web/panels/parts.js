@@ -38,3 +38,8 @@ export function moment(seconds) {
   const format = date.toDateString() === new Date().toDateString() ? today : earlier;
   return h("time", { class: "muted", datetime: date.toISOString() }, format.format(date));
 }
+
+/** @param {import("../lib/types.js").View} view */
+export function lastFinished({ deal, deal_number }) {
+  return deal && !deal.result ? deal_number - 1 : deal_number;
+}

@@ -5,7 +5,7 @@ import { h, patch } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { liveSheet } from "../lib/sheet.js";
 import { report } from "../lib/toast.js";
-import "../panels/parts.js";
+import { lastFinished } from "../panels/parts.js";
 import { openPlayer } from "../panels/player.js";
 import { drawStatistics } from "./figures.js";
 import { t, tn } from "./i18n.js";
@@ -31,9 +31,9 @@ export function open(table, seat = 0) {
   const forHost = h("button", { class: "btn", onclick: manage }, icon("crown"), t("Host controls"));
   let counted = -1;
   /** @param {View} view */
-  const update = async ({ deal, deal_number, host, status }) => {
-    forHost.hidden = !host || status === "closed";
-    const finished = deal_number - Number(Boolean(deal && !deal.result));
+  const update = async (view) => {
+    forHost.hidden = !view.host || view.status === "closed";
+    const finished = lastFinished(view);
     if (finished === counted) return;
     counted = finished;
     const answer = await whenReady(() => get(`/tables/${table.id}/statistics`)).catch(report);
