@@ -1,0 +1,1 @@
+"""Equilibrium play in hold'em."""
