@@ -14,7 +14,7 @@ import pokerkit
 import pytest
 
 from holecard import InvalidInput
-from holecard.history.formats.phh_reader import PhhHand
+from holecard.history import RecordedHand
 from holecard.holdem.actions import RaiseTo
 from holecard.holdem.deal import record_of
 from tests.holdem.peer import has_a_pot_with_no_low_of_its_own, odd_chips
@@ -89,10 +89,10 @@ def full_raise_before(steps, step, deal):
 
 def longest_legal_part(fields):
     try:
-        return PhhHand(fields, Path("peer.phh"))
+        return RecordedHand(fields, Path("peer.phh"))
     except InvalidInput as error:
         legal = fields["actions"][: error.params["number"] - 1]
-        return PhhHand(fields | {"actions": legal}, Path("peer.phh"))
+        return RecordedHand(fields | {"actions": legal}, Path("peer.phh"))
 
 
 def test_a_file_may_raise_four_times_before_the_flop_where_our_tables_stop_at_three():
@@ -102,10 +102,10 @@ def test_a_file_may_raise_four_times_before_the_flop_where_our_tables_stop_at_th
     while state.can_complete_bet_or_raise_to():
         state.complete_bet_or_raise_to()
     fields = tomllib.loads(pokerkit.HandHistory.from_game_state(game, state).dumps())
-    assert decision(PhhHand(fields, Path("peer.phh")).end()) == (0, 20, None)
+    assert decision(RecordedHand(fields, Path("peer.phh")).end()) == (0, 20, None)
     assert fields["actions"][-1] == "p3 cbr 50"
     with pytest.raises(InvalidInput, match="may only call or fold"):
-        PhhHand(fields | {"_blind_is_a_bet": True}, Path("peer.phh"))
+        RecordedHand(fields | {"_blind_is_a_bet": True}, Path("peer.phh"))
 
 
 def compare(fields, state, theirs, tally):

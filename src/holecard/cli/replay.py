@@ -17,7 +17,7 @@ def command(paths: HandFiles, as_json: JsonOption = False) -> None:
     """
     import msgspec
 
-    from holecard.history.recorded import place
+    from holecard.history.formats.part import place
     from holecard.history.telling import difference, story, summary
 
     reading, replayed, differing = Reading(paths, "Replaying"), 0, 0

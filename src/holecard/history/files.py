@@ -4,23 +4,28 @@ import os
 import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 
-from holecard.errors import Caveat, InvalidInput, check_callback
+from holecard.errors import Caveat, HolecardError, InvalidInput, check_callback
+from holecard.history.amounts import Finer
 from holecard.history.formats import phh_reader, pokernow_reader, site_heading, site_reader
 from holecard.history.formats.part import MAX_HAND, Part, named, too_long
-from holecard.history.formats.site_hand import read_with
 from holecard.history.recorded import RecordedHand
 from holecard.history.sameness import Keys
+from holecard.history.site_hand import SiteHand
 from holecard.history.sources import Source as Source
 from holecard.history.sources import sources_in as sources_in
+from holecard.history.transcript import AtLine, Transcript
 from holecard.textfile import as_path
 
 Outcome = RecordedHand | InvalidInput
+_Parsed = Transcript | dict[str, Any] | InvalidInput
 
 _PHH_FIELD = re.compile(r"\n[ \t]*(variant|actions|starting_stacks)[ \t\xa0]*=")
 _HEAD = 20_000  # characters that are looked at
+_AT_ONCE = 16  # hands
 
 
 def read(
@@ -35,8 +40,7 @@ def read(
     errors: list[InvalidInput] = []
     met = Met()
     parts = chain.from_iterable(map(parts_of, sources_in([as_path(path)])))
-    for part in or_no_hands(parts, as_path(path)):
-        outcome = read_part(part)
+    for _, outcome in read_parts(or_no_hands(parts, as_path(path))):
         if not isinstance(outcome, InvalidInput):
             if not met.before(outcome):
                 yield outcome
@@ -105,10 +109,46 @@ def _is_phh(source: Source) -> bool:
 
 
 def read_part(part: Part) -> Outcome:
+    return _played(part, _parsed(part))
+
+
+def read_parts(parts: Iterable[Part]) -> Iterator[tuple[Part, Outcome]]:
+    """Some are parsed and then played. One job at a time stays in the processor's caches."""
+    parts = iter(parts)
+    while some := [*islice(parts, _AT_ONCE)]:
+        parsed = [*map(_parsed, some)]
+        yield from zip(some, [*map(_played, some, parsed)], strict=True)
+
+
+def _parsed(part: Part, decimals: int = 0) -> _Parsed:
     if part.error:
         return part.error
     if part.size > MAX_HAND:
-        return named(too_long(), part, part.line)
-    if part.format == "phh":
-        return phh_reader.read(part)
-    return read_with(site_reader.read if part.format == "site" else pokernow_reader.read, part)
+        return _placed(too_long(), part)
+    try:
+        if part.format == "phh":
+            return phh_reader.read(part)
+        if part.format == "site":
+            return site_reader.read(part, decimals)
+        return pokernow_reader.read(part, decimals)
+    except Finer as finer:  # no site states its smallest chip
+        return _parsed(part, finer.decimals)
+    except (AtLine, HolecardError) as error:
+        return _placed(error, part)
+
+
+def _played(part: Part, parsed: _Parsed) -> Outcome:
+    if isinstance(parsed, InvalidInput):
+        return parsed
+    try:
+        if isinstance(parsed, Transcript):
+            return SiteHand(part, parsed.play())
+        return RecordedHand(parsed, part.file, part.name)
+    except (AtLine, HolecardError) as error:
+        return _placed(error, part)
+
+
+def _placed(error: AtLine | HolecardError, part: Part) -> InvalidInput:
+    if isinstance(error, AtLine):
+        return named(error.error, part, part.line_of(error.line))
+    return named(error, part, part.line)

@@ -24,6 +24,10 @@ class Heading(Struct, frozen=True, kw_only=True, omit_defaults=True):
     level: int = 0
     hero: int | None = None  # the place of the player whose history it is
 
+    @property
+    def is_dated(self) -> bool:
+        return bool(self.id and self.when)
+
 
 class PastHand(Struct, frozen=True):
     """All that is known of a hand, whether it was played here or read from a file."""

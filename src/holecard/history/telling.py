@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from holecard.history.amounts import Number, as_chips
-from holecard.history.recorded import RecordedHand, place
+from holecard.history.formats.part import place
+from holecard.history.recorded import RecordedHand
 from holecard.holdem import Deal
 from holecard.holdem.naming import describe_rank, game_name
 from holecard.holdem.ranking import UNKNOWN

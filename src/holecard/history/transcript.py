@@ -79,6 +79,7 @@ class Transcript:
         self.side_by_side = False  # or else any second board is a second run
         self.forfeits: list[Player] = []  # who cashed out, and left their winnings to the site
         self.hero: Player | None = None
+        self.details: dict[str, Any] = {}  # the rest of its heading
         self._posts: list[tuple[Player, PostKind, int, bool]] = []  # and whether all-in
         self._small: Player | None = None  # who posted that blind
         self._big: Player | None = None
@@ -146,8 +147,7 @@ class Transcript:
         if shown:
             player.shown = revealed(padded(player.shown, size), cards)
 
-    def play(self, details: dict[str, Any]) -> Played:
-        """`details` are the rest of its heading."""
+    def play(self) -> Played:
         dealt = self._dealt_in()
         self._check_sums()
         script, names, errors = self._script(dealt), [player.name for player in dealt], []
@@ -166,7 +166,7 @@ class Transcript:
                 errors.append(AtLine(0, error))
             else:
                 oddity = next((one for one in errors if one.error.code == "bad_amount"), None)
-                return Played(record, self._heading(dealt, details), script, moves, deal, oddity)
+                return Played(record, self._heading(dealt), script, moves, deal, oddity)
         raise errors[min(1, len(errors) - 1)]
 
     def _is_bomb_pot(self) -> bool:
@@ -284,7 +284,7 @@ class Transcript:
                 payout.bounties = [one.bounty for one in dealt]
         return as_paid(record_of(deal, names, self.decimals), behind, pots, payout)
 
-    def _heading(self, dealt: list[Player], details: dict[str, Any]) -> Heading:
+    def _heading(self, dealt: list[Player]) -> Heading:
         hero = self.hero.place if self.hero and self.hero.place >= 0 else None
         seats = tuple(map(_SEAT, dealt))
-        return Heading(blinds=self.blinds, seats=seats, hero=hero, **details)
+        return Heading(blinds=self.blinds, seats=seats, hero=hero, **self.details)

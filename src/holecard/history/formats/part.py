@@ -6,7 +6,6 @@ from typing import Literal
 from msgspec import Struct
 
 from holecard.errors import HolecardError, InvalidInput
-from holecard.history.recorded import place
 
 MAX_HAND = 100_000  # characters
 
@@ -29,6 +28,10 @@ class Part(Struct, gc=False):
         if self.size <= MAX_HAND:
             self.text += text
         self.size += len(text)
+
+
+def place(file: Path, name: str | None) -> str:
+    return str(file) if name is None else f"{file}, hand {name[:60]}"
 
 
 def named(error: HolecardError, part: Part, line: int) -> InvalidInput:

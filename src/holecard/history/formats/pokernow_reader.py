@@ -16,7 +16,6 @@ from holecard.history.formats.part import Part
 from holecard.history.replay import Verb
 from holecard.history.transcript import (
     AtLine,
-    Played,
     Player,
     PostKind,
     Transcript,
@@ -143,7 +142,7 @@ def _owners(hands: list[list[_Entry]]) -> list[str]:
     return list(dict.fromkeys(owners))
 
 
-def read(part: Part, decimals: int) -> Played:
+def read(part: Part, decimals: int) -> Transcript:
     return _Reader(part, decimals).read()
 
 
@@ -169,7 +168,7 @@ class _Reader:
         self._hand.blinds = self._units(small), self._units(big)
         self._own: Cards = ()
 
-    def read(self) -> Played:
+    def read(self) -> Transcript:
         if not any(entry.startswith("-- ending hand") for entry in self._entries):
             raise InvalidInput("cut_short", "It has no end. The log may have been cut short.")
         try:
@@ -182,7 +181,8 @@ class _Reader:
         seats = max((player.seat for player in self._hand.players.values()), default=0)
         where = {"site": "PokerNow", "table": "PokerNow", "seat_count": max(seats, 10)}
         which = {"id": self._id, "when": self._when(), "tournament": self._tournament}
-        return self._hand.play(where | which)
+        self._hand.details = where | which
+        return self._hand
 
     def _when(self) -> datetime | None:
         try:

@@ -15,7 +15,6 @@ from holecard.history.formats.site_heading import START, read_heading
 from holecard.history.replay import Verb
 from holecard.history.transcript import (
     AtLine,
-    Played,
     Player,
     PostKind,
     Transcript,
@@ -92,7 +91,7 @@ def _whole(part: Part) -> Iterator[Part]:
     yield Part(part.file, "site", line, text[end + 1 :], part.size - end)
 
 
-def read(part: Part, decimals: int) -> Played:
+def read(part: Part, decimals: int) -> Transcript:
     return _Reader(part.text, decimals).read()
 
 
@@ -107,7 +106,7 @@ class _Reader:
         hand.blinds = small, big = self._units(stakes.small), self._units(stakes.big)
         if stakes.limit == "fixed":
             hand.blinds, hand.fixed_bets = (small // 2, small), (small, big)
-        self._heading: dict[str, object] = {
+        hand.details = {
             "site": site,
             "id": number,
             "when": when,
@@ -119,7 +118,7 @@ class _Reader:
         self._dealt_to: list[Player] = []
         self._number = 0
 
-    def read(self) -> Played:
+    def read(self) -> Transcript:
         hand = self._hand
         try:
             self._read_summary(self._read_play(self._read_seats()))
@@ -129,7 +128,7 @@ class _Reader:
             cancelled = "Hand cancelled" in self._lines
             raise _cancelled() if cancelled else InvalidInput("cut_short", "It has no total pot.")
         hand.hero = self._dealt_to[0] if len(self._dealt_to) == 1 else None
-        return hand.play(self._heading)
+        return hand
 
     def _read_seats(self) -> int:
         """Up to the first line that follows them."""
@@ -144,7 +143,7 @@ class _Reader:
             elif line and hand.players:
                 break
             elif found := _TABLE.fullmatch(line):
-                self._heading["table"], self._heading["seat_count"] = found[1], int(found[2] or 0)
+                hand.details["table"], hand.details["seat_count"] = found[1], int(found[2] or 0)
                 hand.button = int(found[3]) if found[3] else None
         self._with_colons.sort(key=len, reverse=True)
         return self._number
@@ -268,8 +267,8 @@ class _Reader:
                 if read_cards(line[7:].rstrip("]"), 0, BOARD_CARDS) != hand.boards[0]:
                     raise InvalidInput("bad_history", "That does not follow from the board so far.")
             elif found := _SOURCE.fullmatch(line):
-                self._heading |= {"site": found[1].strip(), "id": found[2]}
-                self._heading |= {"when": None} if found[3] else {}
+                hand.details |= {"site": found[1].strip(), "id": found[2]}
+                hand.details |= {"when": None} if found[3] else {}
 
     def _learn_from_summary(self, found: re.Match[str]) -> None:
         for player in self._hand.players.values():
