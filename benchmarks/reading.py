@@ -3,6 +3,7 @@
 Both read the same file and play every hand to its final stacks. They take turns, and CPU time is
 compared. With no file, two are made from seeded six-handed play by the `steady` bot.
 The engine alone, given hands that are already read, is the most that any reader could reach.
+In PHH, the TOML parser's time comes on top of that.
 """
 
 import platform
@@ -14,11 +15,13 @@ import time
 import warnings
 from collections.abc import Callable
 from datetime import UTC, datetime
+from decimal import Decimal
 from functools import partial
 from importlib.metadata import version
 from operator import truediv
 from pathlib import Path
 
+import toml_rs
 from pokerkit import HandHistory
 
 from holecard import Deck, history, holdem
@@ -76,6 +79,10 @@ def engine_alone(hands: list[tuple]) -> int:
     return len(hands)
 
 
+def toml_alone(text: str) -> int:
+    return len(toml_rs.loads(text, parse_float=Decimal))
+
+
 def seconds_a_hand(work: Callable[[], int]) -> float:
     forget()
     start = time.process_time()
@@ -92,10 +99,16 @@ def forget() -> None:
 
 def compare(path: Path) -> None:
     hands = [(hand._record.terms, hand._script, hand.actions) for hand in history.read(path)]
-    sides = partial(ours, path), partial(engine_alone, hands), partial(theirs, path)
-    *own, peer = zip(*([*map(seconds_a_hand, sides)] for _ in range(ROUNDS)), strict=True)
+    sides = {
+        "reading and replaying": partial(ours, path),
+        "the engine alone": partial(engine_alone, hands),
+    }
+    if path.suffix == ".phhs":
+        sides["parsing TOML alone"] = partial(toml_alone, path.read_text("utf-8-sig"))
+    turns = *sides.values(), partial(theirs, path)
+    *own, peer = zip(*([*map(seconds_a_hand, turns)] for _ in range(ROUNDS)), strict=True)
     print(f"{path.name}: PokerKit takes {statistics.median(peer) * 1e6:.0f} µs a hand")
-    for name, times in zip(("reading and replaying", "the engine alone"), own, strict=True):
+    for name, times in zip(sides, own, strict=True):
         ratio = statistics.median(map(truediv, peer, times))
         print(f"  {name}: {statistics.median(times) * 1e6:.0f} µs, {ratio:.1f}×")
 

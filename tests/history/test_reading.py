@@ -1,5 +1,6 @@
 import random
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -364,3 +365,12 @@ def test_a_void_hand_has_no_history():
     deal.void()
     with pytest.raises(InvalidInput, match="void"):
         history.to_phh(deal)
+
+
+def test_a_hand_can_be_made_from_its_fields(read):
+    ([hand], _) = read(phh("p2 cbr 30, p1 f", "d dh p1 ????, d dh p2 ????", **HEADS_UP))
+    made = history.RecordedHand(hand.fields, Path("mine.phh"), "7")
+    assert (made.stacks, made.net) == ((490, 310), {"p1": -10, "p2": 10})
+    assert (repr(made), made.fields) == ("<RecordedHand mine.phh, hand 7>", hand.fields)
+    with pytest.raises(InvalidInput, match="Action 1, 'p1 f': It is p2 who is to act"):
+        history.RecordedHand({**hand.fields, "actions": ["p1 f"]}, file=Path("mine.phh"))

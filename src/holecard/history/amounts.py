@@ -13,7 +13,7 @@ Number = int | Decimal
 
 MAX_DECIMALS = 8
 UNKNOWN_STACK = MAX_STACK
-_CENTS = 2
+_CENTS, _CENT = 2, Decimal("0.01")
 _WRITTEN = re.compile(
     r"[^\d\s.,-]{0,3}([0-9]{1,15}|[1-9][0-9]{0,2}(?:,[0-9]{2,3}){0,4},[0-9]{3})(?:\.([0-9]{1,8}))?"
 )
@@ -24,7 +24,7 @@ def checked(value: object) -> Number:
     if type(value) is int and abs(value) <= MAX_AMOUNT:
         return value
     if type(value) is Decimal and value.is_finite() and -MAX_AMOUNT <= value <= MAX_AMOUNT:
-        noisy = _places(value) > MAX_DECIMALS
+        noisy = not value.same_quantum(_CENT) and _places(value) > MAX_DECIMALS
         return round(value, MAX_DECIMALS).normalize() if noisy else value
     shown = str(value) if isinstance(value, Decimal) else value
     raise InvalidInput("bad_amount", "{text} is not an amount of chips.", text=quoted(shown))
@@ -35,7 +35,7 @@ def decimals_of(amounts: Iterable[Number]) -> int:
     written = [amount for amount in amounts if type(amount) is Decimal]
     if not written:
         return 0
-    places = max(map(_places, written))
+    places = _places(sum(written, Decimal()))  # a sum has the places of its finest term
     # A program that prints floats writes 500.0 for 500.
     if places < _CENTS and all(amount == int(amount) for amount in written):
         return 0

@@ -113,7 +113,7 @@ def read_part(part: Part) -> Outcome:
 
 
 def read_parts(parts: Iterable[Part]) -> Iterator[tuple[Part, Outcome]]:
-    """Some are parsed and then played. One job at a time stays in the processor's caches."""
+    """A few are parsed and then played, since one job at a time stays in the processor's caches."""
     parts = iter(parts)
     while some := [*islice(parts, _AT_ONCE)]:
         parsed = [*map(_parsed, some)]

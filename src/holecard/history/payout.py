@@ -32,6 +32,10 @@ def as_paid(
 
     Only the rake and odd chips may differ.
     """
+    extras = payout.rake or payout.from_site or payout.bounties or payout.third_board
+    stacks = tuple(map(add, behind, payout.collected))
+    if record.result and record.result.stacks == stacks and not extras:
+        return record
     before, due, after = _due(record, pots, payout)
     owed = [0] * len(behind)
     for won in due:
@@ -42,8 +46,6 @@ def as_paid(
         due = _trimmed(due, [*map(sub, owed, paid)])
     if sum(paid) + payout.rake != sum([pot.amount for pot in pots]) or sum(payout.bounties) != 0:
         raise InvalidInput("bad_pot", "What is paid does not add up to what is won.")
-    if record.result and paid == owed and not (from_site or payout.bounties or payout.third_board):
-        return record
     bounties = tuple(payout.bounties or (record.result.bounties if record.result else ()))
     stacks = tuple(map(add, behind, paid))
     for more in (from_site, bounties):

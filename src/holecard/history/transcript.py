@@ -141,9 +141,7 @@ class Transcript:
 
     def learn(self, player: Player, cards: Cards, shown: bool = False) -> None:
         size = VARIANTS[self.variant].hole_cards
-        player.hole = (
-            revealed(padded(player.hole, size), cards) if player.hole else padded(cards, size)
-        )
+        player.hole = revealed(player.hole, cards) if player.hole else padded(cards, size)
         if shown:
             player.shown = revealed(padded(player.shown, size), cards)
 

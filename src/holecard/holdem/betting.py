@@ -10,6 +10,7 @@ from holecard.holdem.terms import DEAD, Terms, from_buttons_left
 from holecard.holdem.view import Acted, Event, Posted, Pot, Returned
 
 _FOLD, _CHECK = Option("fold"), Option("check")
+_NO_RAISE = range(0)
 
 
 class Betting:
@@ -120,18 +121,22 @@ class Betting:
 
     def options(self) -> tuple[Option, ...]:
         """Of the player whose turn it is: a fold, a check or else a call, and perhaps a raise."""
-        seat, owed = self._waiting[0], self.owed
-        bet, stack = self.bets[seat], self.stacks[seat]
-        if owed >= stack:
-            return _FOLD, Option("call", None, None, None, stack)
-        first, second = (_FOLD, Option("call", None, None, None, owed)) if owed else (_CHECK, _FOLD)
-        bounds = self._limit(self, seat)
+        owed, stack = self.owed, self.stacks[self._waiting[0]]
+        cost = owed if owed < stack else stack
+        first, second = (_FOLD, Option("call", None, None, None, cost)) if owed else (_CHECK, _FOLD)
+        if totals := self.raises():
+            return first, second, Option("raise_to", totals[0], totals[-1], 1)
+        return first, second
+
+    def raises(self) -> range:
+        """The totals that the player whose turn it is may raise to."""
+        seat = self._waiting[0]
+        bounds = self.owed < self.stacks[seat] and self._limit(self, seat)
         if not bounds or (self.price and not self._could_be_answered(seat)):
-            return first, second
-        least, most = bounds
-        if most > bet + stack:
-            most = bet + stack
-        return first, second, Option("raise_to", least if least < most else most, most, 1)
+            return _NO_RAISE
+        (least, most), all_in = bounds, self.bets[seat] + self.stacks[seat]
+        most = most if most < all_in else all_in
+        return range(least if least < most else most, most + 1)
 
     def fold(self) -> Acted:
         seat = self._waiting.pop(0)
@@ -190,8 +195,9 @@ class Betting:
         return sum(self._staked) + self._dead + sum(self.bets)
 
     def pots(self) -> tuple[Pot, ...]:
-        spent = self.live if self.someone_is_all_in else ()
-        all_in = [seat for seat in spent if not self.stacks[seat] and not self.bets[seat]]
+        all_in: list[int] = []
+        if self.someone_is_all_in:
+            all_in = [seat for seat in self.live if not self.stacks[seat] and not self.bets[seat]]
         return build_pots(self._staked, self._dead, self.live, all_in)
 
     def _could_be_answered(self, seat: int) -> bool:

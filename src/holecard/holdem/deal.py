@@ -139,7 +139,8 @@ class Deal:
         if kind == "fold":
             move = betting.fold()
         elif type(action) is RaiseTo:
-            choose(self.legal(seat), kind, action.amount)
+            if type(action.amount) is not int or action.amount not in betting.raises():
+                choose(self.legal(seat), kind, action.amount)  # which says why not
             move = betting.raise_to(action.amount)
         else:
             if kind != ("call" if betting.owed else "check"):

@@ -47,7 +47,8 @@ def check_seats(variant: str, boards: int, stacks: Sequence[int], button: int) -
             count=players,
         )
     for stack in stacks:
-        check_whole("stack", stack, 1, MAX_STACK)
+        if type(stack) is not int or not 1 <= stack <= MAX_STACK:  # quicker than the call
+            check_whole("stack", stack, 1, MAX_STACK)
     check_whole("button", button, 0, players - 1)
 
 

@@ -105,6 +105,8 @@ def padded(cards: Cards, size: int) -> Cards:
 
 def revealed(hole: Cards, shown: Cards) -> Cards:
     """A seat's cards, with what it has shown in place of unknown ones."""
+    if shown == hole:
+        return hole
     new = [card for card in shown if card != UNKNOWN and card not in hole]
     if len(new) > hole.count(UNKNOWN):
         raise InvalidInput(

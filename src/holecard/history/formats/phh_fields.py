@@ -67,7 +67,7 @@ class Fields(Struct, frozen=True):
     def terms(self, decimals: int) -> Terms:
         chip = 10**decimals
         stacks = [UNKNOWN_STACK if stack is None else int(stack * chip) for stack in self.stacks]
-        if max(filter(None, self.stacks), default=0) * chip > UNKNOWN_STACK // 64:
+        if max([0, *filter(None, self.stacks)]) * chip > UNKNOWN_STACK // 64:
             raise bad_field("starting_stacks")
         rows = tuple(self.antes), tuple(self.blinds), tuple(self.missed)
         forced = _forced_in(rows, decimals, self.trim_antes)
@@ -200,9 +200,9 @@ def _kinds(blinds: Sequence[int]) -> list[ForcedKind]:
 def _field(raw: Mapping[str, Any], name: str, kind: type) -> Any:
     if name not in raw:
         raise InvalidInput("bad_history", "The field {name} is missing.", name=name)
-    if not isinstance(raw[name], kind):
+    if not isinstance(value := raw[name], kind):
         raise bad_field(name)
-    return raw[name]
+    return value
 
 
 def _row(raw: Mapping[str, Any], name: str, count: int) -> list[Any]:
@@ -254,7 +254,7 @@ def _players(raw: Mapping[str, Any], count: int) -> tuple[str, ...]:
     given = _row(raw, "players", count) if "players" in raw else [""] * count
     if {*map(type, given)} != {str}:
         raise bad_field("players")
-    return tuple([name or f"p{number}" for number, name in enumerate(given, 1)])
+    return tuple(given if all(given) else [name or f"p{n}" for n, name in enumerate(given, 1)])
 
 
 def bad_field(name: str) -> InvalidInput:

@@ -15,11 +15,13 @@ from holecard.history.formats.part import MAX_HAND, Part
 # The parser goes one call deeper for each, and has no limit of its own.
 _MAX_BRACKETS = 200
 _MAX_DOTS = 2000  # in a line
-# Long strings are matched only to be passed over, since a line in one may look like a heading.
 _HEADING = re.compile(
-    r"""= *'{3}.*?'{3}|= *"{3}.*?"{3}"""
-    r"""|\n[ \t]*\[[ \t]*(?P<name>[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\][ \t]*(?:#[^\n]*)?$""",
-    re.MULTILINE | re.DOTALL,
+    r"""\n[ \t]*\[[ \t]*(?P<name>[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\][ \t]*(?:#[^\n]*)?$""",
+    re.MULTILINE,
+)
+# Long strings are matched only to be passed over, since a line in one may look like a heading.
+_HEADING_OR_STRING = re.compile(
+    r"""= *'{3}.*?'{3}|= *"{3}.*?"{3}|""" + _HEADING.pattern, re.MULTILINE | re.DOTALL
 )
 
 
@@ -55,7 +57,8 @@ def _at_headings(blocks: Iterable[str]) -> Iterator[tuple[str | None, str]]:
         # A heading or a long string may run on into the next block.
         text, end = before + block + ahead[:MAX_HAND], 1 + len(block)
         name, start = None, 1
-        for found in _HEADING.finditer(text, resume):
+        pattern = _HEADING_OR_STRING if "'''" in text or '"""' in text else _HEADING
+        for found in pattern.finditer(text, resume):
             if (at := found.start() + 1) >= end:
                 break
             resume = found.end()

@@ -4,7 +4,8 @@ Players can call themselves anything, so a line is matched against the names in 
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 
@@ -59,36 +60,42 @@ _BOARDS = {"": 0, "FIRST ": 0, "SECOND ": 1, "THIRD ": 2}
 def cut(file: Path, pieces: Iterable[str]) -> Iterator[Part]:
     part, rest, line = Part(file, "site"), "", 1
     for piece in chain(pieces, ["\n"]):
-        text, end, rest = (rest + piece).rpartition("\n")
-        text, rest, start = text + end, rest[-MAX_HAND:], 0
-        for found in START.finditer(text):
+        text, start = rest + piece, 0
+        end = text.rfind("\n") + 1
+        for found in START.finditer(text, 0, end):
             at = found.start()
-            if ' said, "' not in text[text.rfind("\n", max(at - 300, 0), at) + 1 : at]:
+            if text[at - 1 : at] == "\n" or not _is_in_chat(text, at):
                 part.add(text[start:at])
                 line += text.count("\n", start, at)
                 yield from _whole(part)
                 part, start = Part(file, "site", line, name=found[2]), at
-        part.add(text[start:])
+        part.add(text[start:end])
         line += text.count("\n", start)
+        rest = text[end:][-MAX_HAND:]
     yield from _whole(part)
 
 
-def _whole(part: Part) -> Iterator[Part]:
+def _is_in_chat(text: str, at: int) -> bool:
+    return ' said, "' in text[text.rfind("\n", max(at - 300, 0), at) + 1 : at]
+
+
+def _whole(part: Part) -> list[Part]:
     """A hand that has lost its first line must not hide in a preface or in the hand before."""
     text = part.text
     if part.name is None and not re.search(r"\*\*\* [A-Z]|Seat \d+: ", text):
-        return
+        return []
     summary = text.find("\n*** SUMMARY")
     lost = text.find("\n*** HOLE CARDS", summary) if summary > 0 else -1
     if lost < 0:
-        yield part
-        return
+        return [part]
     end = max(
         text.rfind("\nTable '", summary, lost), text.rfind("\n\n", summary, lost), summary + 17
     )
-    yield Part(part.file, "site", part.line, text[:end], end, part.name)
     line = part.line + text.count("\n", 0, end + 1)
-    yield Part(part.file, "site", line, text[end + 1 :], part.size - end)
+    return [
+        Part(part.file, "site", part.line, text[:end], end, part.name),
+        Part(part.file, "site", line, text[end + 1 :], part.size - end),
+    ]
 
 
 def read(part: Part, decimals: int) -> Transcript:
@@ -142,9 +149,8 @@ class _Reader:
                     self._with_colons.append(name.strip())
             elif line and hand.players:
                 break
-            elif found := _TABLE.fullmatch(line):
-                hand.details["table"], hand.details["seat_count"] = found[1], int(found[2] or 0)
-                hand.button = int(found[3]) if found[3] else None
+            elif table := _table_in(line):
+                hand.details["table"], hand.details["seat_count"], hand.button = table
         self._with_colons.sort(key=len, reverse=True)
         return self._number
 
@@ -158,10 +164,10 @@ class _Reader:
                 deed = line[len(name) + 2 :]
                 if self._read_other(line):  # "Al: folds collected 5 from pot" is no fold of Al's
                     continue
-            if deed and name in players:
+            if deed and (player := players.get(name)):
                 if deed in _PLAIN:
-                    hand.move(self._number, _PLAIN[deed], players[name])
-                elif not (self._read_deed(players[name], deed) or self._read_other(line)):
+                    hand.move(self._number, _PLAIN[deed], player)
+                elif not (self._read_deed(player, deed) or self._read_other(line)):
                     self._check_harmless(deed)
             elif deed in _PLAIN:  # which no sum would miss
                 raise no_player(name)
@@ -172,28 +178,23 @@ class _Reader:
         return self._number
 
     def _read_deed(self, player: Player, deed: str) -> bool:
-        hand, words = self._hand, deed.split(" ")
-        verb, size = words[0], len(words)
-        if verb in ("posts", "straddle"):
-            return self._read_post(player, deed)
-        if verb == "raises" and size > 3 and words[2] == "to":
-            hand.move(self._number, "raise", player, self._units(words[3]))
-        elif verb in _ADDING and size > 1:
-            hand.move(self._number, _ADDING[verb], player, player.bet + self._units(words[1]))
+        hand, (verb, amount, kind) = self._hand, _deed_in(deed, self._units)
+        if verb == "raises":
+            hand.move(self._number, "raise", player, amount)
+        elif verb in _ADDING:
+            hand.move(self._number, _ADDING[verb], player, player.bet + amount)
+        elif verb == "posts":
+            self._post(player, kind, amount)
         elif verb in _PLAIN:
             hand.move(self._number, _PLAIN[verb], player)
             if "[" in deed:
                 hand.learn(player, self._cards(deed))
-        elif deed.startswith(("shows [", "mucks [")):
+        elif verb:
             hand.learn(player, self._cards(deed), shown=verb == "shows")
-        else:
-            return False
-        return True
+        return bool(verb)
 
-    def _read_post(self, player: Player, deed: str) -> bool:
-        if not (found := _POST.fullmatch(deed)):
-            return False
-        hand, name, amount = self._hand, found[1], self._units(found[2])
+    def _post(self, player: Player, name: str, amount: int) -> None:
+        hand = self._hand
         if name in _POSTS:
             hand.post(player, _POSTS[name], amount)
         elif name == "small & big blinds":
@@ -204,7 +205,6 @@ class _Reader:
             hand.post(player, "post", amount - dead)
         else:
             raise not_understood(name)
-        return True
 
     def _read_other(self, line: str) -> bool:
         hand, players = self._hand, self._hand.players
@@ -278,6 +278,27 @@ class _Reader:
     def _cards(self, text: str) -> Cards:
         cards = text[text.find("[") + 1 :].partition("]")[0]
         return read_cards(cards, 1, VARIANTS[self._hand.variant].hole_cards)
+
+
+# A table's hands say the same things again and again.
+@lru_cache(maxsize=1024)
+def _deed_in(text: str, units: Callable[[str], int]) -> tuple[str, int, str]:
+    """Its verb if it is one that matters, its amount, and what is posted."""
+    verb, *words = text.split(" ", 4)
+    if verb in ("posts", "straddle") and (found := _POST.fullmatch(text)):
+        return "posts", units(found[2]), found[1]
+    if verb == "raises" and len(words) > 2 and words[1] == "to":
+        return verb, units(words[2]), ""
+    if verb in _ADDING and words:
+        return verb, units(words[0]), ""
+    return verb if verb in _PLAIN or text.startswith(("shows [", "mucks [")) else "", 0, ""
+
+
+@lru_cache(maxsize=64)
+def _table_in(line: str) -> tuple[str, int, int | None] | None:
+    """Its name, its number of seats, and the button's."""
+    found = _TABLE.fullmatch(line)
+    return found and (found[1], int(found[2] or 0), int(found[3]) if found[3] else None)
 
 
 def _cancelled() -> InvalidInput:
