@@ -4,10 +4,12 @@ import io
 import math
 import os
 import re
+import tomllib
+import unicodedata
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from holecard.errors import Caveat, InvalidInput, quoted
 
@@ -16,6 +18,9 @@ BLOCK = 1 << 20  # bytes
 _LEGACY = "cp1252"
 # In each of the encodings, a character ends after two ASCII bytes that start at an even place.
 _ASCII_PAIR = re.compile(rb"[\0-\x7f]{2}")
+# What word processors and phones make of quotes.
+_PLAIN = str.maketrans("“”‘’", "\"\"''")
+_FENCE = re.compile("^```.*", re.MULTILINE)  # around text that was copied from a chat
 
 
 def as_path(path: str | os.PathLike[str]) -> Path:
@@ -28,6 +33,17 @@ def as_path(path: str | os.PathLike[str]) -> Path:
 def read_text(path: Path, limit: int) -> str:
     """The text of a file of at most `limit` bytes, with no byte-order mark and plain line ends."""
     return "".join(read_pieces(path, limit))
+
+
+def read_toml(path: Path, limit: int) -> dict[str, Any]:
+    """Of a file that a person wrote. Floats stay text, so that 0.1 of a chip is exact."""
+    text = unicodedata.normalize("NFKC", read_text(path, limit)).translate(_PLAIN)
+    try:
+        return tomllib.loads(_FENCE.sub("", text), parse_float=str)
+    except (ValueError, RecursionError) as error:
+        raise InvalidInput(
+            "bad_file", "{file} is not valid TOML: {reason}.", file=repr(str(path)), reason=error
+        ) from None
 
 
 def read_pieces(path: Path, limit: int) -> Iterator[str]:

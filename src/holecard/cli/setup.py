@@ -1,9 +1,6 @@
 """`--rules` and `--set`: a preset, a line of shorthand or a TOML file, and changes to it."""
 
 import os
-import re
-import tomllib
-import unicodedata
 import warnings
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
@@ -15,14 +12,11 @@ from holecard.table.games import GAMES
 from holecard.table.presets import values_of
 from holecard.table.settings import Setup
 from holecard.table.typed import typed_preset
-from holecard.textfile import read_text
+from holecard.textfile import read_toml
 
 MAX_FILE = 64 * 1024
 _MAX_LINE = 1000
 _SECTIONS = ("rules", "settings")
-# What word processors and phones make of quotes.
-_PLAIN = str.maketrans("“”‘’", "\"\"''")
-_FENCE = re.compile("^```.*", re.MULTILINE)  # around text that was copied from a chat
 # A counter who leaves these out of a line may well mean that the table lacks them.
 _OFTEN_UNSAID = {"double_after_split": (True, "DAS", "NDAS"), "surrender": ("late", "LS", "NS")}
 
@@ -118,14 +112,7 @@ def _each_once(changes: Iterable[Change], code: str, source: str) -> dict[str, A
 
 
 def _read_file(path: Path) -> dict[str, Any]:
-    text = unicodedata.normalize("NFKC", read_text(path, MAX_FILE)).translate(_PLAIN)
-    try:
-        # Floats stay text, so that 0.1 of a chip is exact.
-        document = tomllib.loads(_FENCE.sub("", text), parse_float=str)
-    except (ValueError, RecursionError) as error:
-        raise InvalidInput(
-            "bad_file", "{file} is not valid TOML: {reason}.", file=repr(str(path)), reason=error
-        ) from None
+    document = read_toml(path, MAX_FILE)
     sections = [document.pop(name) for name in _SECTIONS if isinstance(document.get(name), dict)]
     written = (item for part in (document, *sections) for item in part.items())
     typed = _each_once(

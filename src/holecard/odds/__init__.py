@@ -1,7 +1,8 @@
 """Exact and simulated odds for both games, compiled on first use."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from holecard.odds.lazy import lazy_names
 
 if TYPE_CHECKING:
     from holecard.odds.blackjack.exact import action_evs, insurance_ev, round_ev
@@ -21,13 +22,4 @@ _HOMES = {
 
 # Hidden from type checkers, which would otherwise accept any misspelt name.
 if not TYPE_CHECKING:
-
-    def __getattr__(name: str) -> object:
-        """Numba takes most of a second to import, so it waits until a name is used."""
-        if name not in _HOMES:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        globals()[name] = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
-        return globals()[name]
-
-    def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
+    __getattr__, __dir__ = lazy_names(globals(), _HOMES)

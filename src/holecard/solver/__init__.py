@@ -1,1 +1,38 @@
-"""Equilibrium play in hold'em."""
+"""Equilibrium play in hold'em: heads-up after the flop, all-in or fold before it, and ICM."""
+
+from typing import TYPE_CHECKING
+
+from holecard.odds.lazy import lazy_names
+
+if TYPE_CHECKING:
+    from holecard.solver.node import Holding, Node
+    from holecard.solver.solution import Solution, load
+    from holecard.solver.solving import Progress, memory_needed, solve
+    from holecard.solver.spot import Lock, Sizes, Spot
+    from holecard.solver.spot_file import read_spot
+
+__all__ = [
+    "Holding",
+    "Lock",
+    "Node",
+    "Progress",
+    "Sizes",
+    "Solution",
+    "Spot",
+    "load",
+    "memory_needed",
+    "read_spot",
+    "solve",
+]
+
+_HOMES = {
+    **dict.fromkeys(("Holding", "Node"), "node"),
+    **dict.fromkeys(("Solution", "load"), "solution"),
+    **dict.fromkeys(("Progress", "memory_needed", "solve"), "solving"),
+    **dict.fromkeys(("Lock", "Sizes", "Spot"), "spot"),
+    "read_spot": "spot_file",
+}
+
+# Hidden from type checkers, which would otherwise accept any misspelt name.
+if not TYPE_CHECKING:
+    __getattr__, __dir__ = lazy_names(globals(), _HOMES)
