@@ -5,7 +5,7 @@ if one is given. Dealing is slower than reading, so 20,000 seeded deals come rou
 numbers, with new opponents' names every time. Those with an all-in get new cards too, so that no
 equity is remembered more often than in real play.
 
-Memory is the peak of the sum over all the command's processes, read from Linux's /proc.
+Memory is the peak of the summed PSS of all the command's processes, read from Linux's /proc.
 """
 
 import os
@@ -42,8 +42,12 @@ HEADING = Heading(
 RUNS = {
     "the owner": ([], 1),
     "the owner, one process": (["--threads", "1"], 20),
-    "the owner, five processes": (["--threads", "5"], 20),
+    "the owner, 2 processes": (["--threads", "2"], 20),
+    "the owner, 8 processes": (["--threads", "8"], 20),
+    "the owner, 12 processes": (["--threads", "12"], 20),
+    "the owner, 16 processes": (["--threads", "16"], 20),
     "everyone, as JSON": (["--json"], 20),
+    "the same, 12 processes": (["--json", "--threads", "12"], 20),
 }
 
 
@@ -77,9 +81,9 @@ def write_hands(path: Path, count: int) -> None:
 
 
 def resident(pid: int | str) -> int:
-    """Bytes, with all its descendants'. Pages that they share are counted for each."""
-    with suppress(OSError):
-        own = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+    """Bytes, with all its descendants'. A page that several share is split between them."""
+    with suppress(OSError, IndexError):
+        own = 1024 * int(Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0])
         children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
         return own + sum(map(resident, children))
     return 0
@@ -92,7 +96,7 @@ def measure(path: Path, args: list[str]) -> tuple[float, float, int]:
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as run:
         while run.poll() is None:
             peak = max(peak, resident(run.pid))
-            time.sleep(0.05)
+            time.sleep(0.2)
     assert run.returncode == 0
     return time.perf_counter() - clock, sum(os.times()[2:4]) - cpu, peak
 

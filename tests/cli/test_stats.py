@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.history.hands import phh
 from tests.history.stats.stars import ALL_IN, STEAL, hand, write
 
 RAZZ = hand(9).replace("Hold'em No Limit", "Razz Limit")
@@ -67,6 +68,18 @@ def test_broken_hands_are_named_up_to_a_point_and_the_rest_are_counted(holecard,
     assert "a.txt" in errors[0] and "5 more" in errors[-1]
 
 
+def test_odd_hands_are_warned_of_once_as_replay_does_and_are_counted(holecard, tmp_path):
+    short = STEAL.replace("0.20 to {sign}0.30", "0.05 to $0.15").replace("({sign}0.20", "($0.05")
+    # With two owners, the files are read twice.
+    write(tmp_path / "a.txt", hand(1, short, owner="Ann") * 2, hand(2, owner="Bo"))
+    write(tmp_path / "b.phh", phh("p3 f, p1 f", finishing_stacks=[500, 500, 500]))
+    done, replayed = (holecard(command, "a.txt", "b.phh") for command in ("stats", "replay"))
+    forbidden, differing = done.stderr.splitlines()
+    assert "the rules forbid" in forbidden and "differ from the replay's" in differing
+    assert (done.returncode, done.stderr) == (0, replayed.stderr)
+    assert done.stdout.endswith("Hands read: 3. Met again: 1.\n")
+
+
 def test_a_player_whose_hands_are_all_cut_out_has_none(holecard, tmp_path):
     write(tmp_path / "a.txt", hand(1))
     done = holecard("stats", "a.txt", "--player", "Bo", "--since", "2026-02-01")
@@ -116,7 +129,7 @@ def test_ctrl_c_leaves_no_traceback_and_no_process(tmp_path):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, start_new_session=True, **pipes) as run:
         children = Path(f"/proc/{run.pid}/task/{run.pid}/children")
-        while run.poll() is None and len(children.read_text().split()) < 3:
+        while run.poll() is None and len(children.read_text().split()) < 2:
             time.sleep(0.01)
         os.killpg(run.pid, signal.SIGINT)
         # The pipes end only once every process that inherited them has.

@@ -1,4 +1,5 @@
 import random
+import tracemalloc
 from decimal import Decimal
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 from pokerkit import HandHistory
 
 from holecard import Deck, InvalidInput, history, holdem
-from holecard.history.sources import MAX_FILE
+from holecard.history.sources import MAX_FILE, sources_in
 from holecard.history.telling import story, summary
 from holecard.holdem.actions import action_for
 from holecard.holdem.terms import from_buttons_left
@@ -278,6 +279,15 @@ def test_a_folder_is_read_in_natural_order_and_its_first_error_comes_last(tmp_pa
     assert [next(hands).file.name for _ in range(3)] == ["2.PHH", "10.phh", "1.phhs"]
     with pytest.raises(InvalidInput, match=r"1\.phh: It is not valid TOML"):
         next(hands)
+
+
+def test_the_files_of_a_folder_are_not_held_in_memory(tmp_path):
+    for number in range(2000):
+        (tmp_path / f"{number}.phh").touch()
+    tracemalloc.start()
+    in_order = all(one.path.stem == str(n) for n, one in enumerate(sources_in([tmp_path])))
+    (_, peak), _ = tracemalloc.get_traced_memory(), tracemalloc.stop()
+    assert in_order and peak < 100_000
 
 
 def test_a_missing_file_an_empty_folder_and_a_huge_file_are_refused(tmp_path):

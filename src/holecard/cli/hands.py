@@ -37,11 +37,10 @@ class Reading:
         self._games: Counter[str] = Counter()  # that we do not deal
 
     def __iter__(self) -> Iterator[tuple["Part", "Outcome"]]:
-        from holecard.history.files import Met, or_no_hands, read_part
+        from holecard.history.files import Met, or_no_hands, read_parts
 
         met = Met()
-        for part in or_no_hands(self._parts(), self._paths[0]):
-            outcome = read_part(part)
+        for part, outcome in read_parts(or_no_hands(self._parts(), self._paths[0])):
             if isinstance(outcome, InvalidInput):
                 self.refuse(outcome)
             elif met.before(outcome):
@@ -65,11 +64,11 @@ class Reading:
 
     def _parts(self) -> Iterator["Part"]:
         from holecard.history.files import parts_of, sources_in
+        from holecard.history.sources import size_of
 
-        sources, done = sources_in(self._paths), 0
-        total = sum(source.size for source in sources)
+        total, done = size_of(self._paths), 0
         with progress_bar(self._label, total) if total > _LONG_WORK else nullcontext(int) as tell:
-            for source in sources:
+            for source in sources_in(self._paths):
                 within = 0
                 for part in parts_of(source):
                     yield part

@@ -17,7 +17,6 @@ def command(paths: HandFiles, as_json: JsonOption = False) -> None:
     """
     import msgspec
 
-    from holecard.history.formats.part import place
     from holecard.history.telling import difference, story, summary
 
     reading, replayed, differing = Reading(paths, "Replaying"), 0, 0
@@ -35,8 +34,7 @@ def command(paths: HandFiles, as_json: JsonOption = False) -> None:
             print(story(hand), end="\n\n")
         if hand.differs:
             differing += 1
-            warning = f"[WARNING] {place(hand.file, hand.name)}: {difference(hand)}"
-            print(printable(warning), file=sys.stderr)
+            print(f"[WARNING] {printable(difference(hand))}", file=sys.stderr)
     if not as_json and replayed + reading.broken + reading.repeated > 1:
         counts = f"Replayed: {replayed:,}. With other recorded stacks: {differing:,}."
         print(counts, reading.left_out())

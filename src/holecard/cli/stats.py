@@ -25,8 +25,9 @@ if TYPE_CHECKING:
     from holecard.history.stats.survey import Counts, Survey
 
 _SHOWN = 10  # players
-_NAMED = 20  # hands that cannot be read
-_USUAL_PROCESSES, _MOST_PROCESSES = 5, 61  # five stay under 300 MB, and Windows allows 61
+_NAMED = 20  # hands that cannot be read, and as many that are odd
+_MOST_PROCESSES = 61  # as Windows allows
+_FORKED, _SPAWNED = 12, 5  # so many processes stay under 300 MB
 _NOTE = (
     "bb/100 is big blinds per 100 hands, with its 95% interval."
     "\nExpected takes out all-in luck, by exact equity."
@@ -76,7 +77,7 @@ def command(
     ] = None,
     threads: Annotated[
         int | None,
-        Option("--threads", metavar="N", help="By default, a process for each core, up to five."),
+        Option("--threads", metavar="N", help="By default a process for each core, in 300 MB."),
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -124,11 +125,13 @@ def _day(flag: str, text: str | None) -> date | None:
 
 
 def _processes(threads: int | None) -> int:
+    from holecard.history.stats.processes import FORKS
+
     if threads is not None:
         check_whole("--threads", threads, 1, _MOST_PROCESSES)
         return threads
     usable = getattr(os, "sched_getaffinity", None)
-    return min(len(usable(0)) if usable else os.cpu_count() or 1, _USUAL_PROCESSES)
+    return min(len(usable(0)) if usable else os.cpu_count() or 1, _FORKED if FORKS else _SPAWNED)
 
 
 def _check_destinations(csv: Path | None, plot: Path | None) -> None:
@@ -145,14 +148,35 @@ def _check_destinations(csv: Path | None, plot: Path | None) -> None:
         check_destination(plot)
 
 
+class _Notes:
+    """Lines of one kind on standard error, of which only the first few are shown."""
+
+    def __init__(self, kind: str, rest: str) -> None:
+        self._kind, self._rest, self._count = kind, rest, 0
+
+    def add(self, note: object) -> None:
+        self._count += 1
+        if self._count <= _NAMED:
+            print(f"[{self._kind}] {printable(str(note))}", file=sys.stderr)
+
+    def end(self) -> None:
+        if self._count > _NAMED:
+            more = f"{self._count - _NAMED:,} more {self._rest}. `holecard replay` names each."
+            print(f"[{self._kind}] {more}", file=sys.stderr)
+        self._count = _NAMED
+
+
 class _Reading:
     """The files, which a few questions must go through twice. Faults are named only once."""
 
     def __init__(self, paths: list[Path], processes: int, stack: ExitStack) -> None:
-        from holecard.history.files import sources_in
+        from holecard.history.sources import size_of
+        from holecard.history.stats.survey import readers
 
-        self._paths, self._sources = paths, sources_in(paths)
-        self._processes, self._stack, self._faults = processes, stack, 0
+        self._paths, self._size, self._stack = paths, size_of(paths), stack
+        self._spread = stack.enter_context(readers(self._size, processes))
+        self._faults = _Notes("ERROR", "cannot be read")
+        self._oddities = _Notes("WARNING", "are odd")
 
     def answer(self, question: "Question", plotted: bool) -> "Survey":
         from holecard.history.files import no_hands
@@ -161,15 +185,13 @@ class _Reading:
         survey = self._read(question, plotted)
         if survey.counts == Counts():
             raise no_hands(self._paths[0])
-        if self._faults > _NAMED:
-            more = f"{self._faults - _NAMED:,} more cannot be read. `holecard replay` names each."
-            print(f"[ERROR] {more}", file=sys.stderr)
+        self._oddities.end()
+        self._faults.end()
         if survey.missing:
             raise survey.unknown_player()
         return self.again(survey, survey.owners, plotted) if survey.may_lack_hands else survey
 
     def again(self, survey: "Survey", names: Iterable[str], plotted: bool) -> "Survey":
-        self._faults = _NAMED
         second = self._read(replace(survey.question, names=frozenset(names), owners=False), plotted)
         if second.counts.hands < survey.counts.hands:
             raise InvalidInput(
@@ -178,18 +200,15 @@ class _Reading:
         return second
 
     def _read(self, question: "Question", plotted: bool) -> "Survey":
+        from holecard.history.sources import sources_in
         from holecard.history.stats.survey import Survey
 
         survey = Survey(question, plotted)
         self._stack.enter_context(closing(survey.register))
-        with progress_bar("Counting", sum(source.size for source in self._sources)) as progress:
-            survey.read(self._sources, self._processes, self._name_fault, progress)
+        with progress_bar("Counting", self._size) as progress:
+            sources = sources_in(self._paths)
+            survey.read(sources, self._spread, self._faults.add, self._oddities.add, progress)
         return survey
-
-    def _name_fault(self, error: InvalidInput) -> None:
-        self._faults += 1
-        if self._faults <= _NAMED:
-            print(f"[ERROR] {printable(str(error))}", file=sys.stderr)
 
 
 def _json(entries: Iterable["Entry"], counts: "Counts") -> Iterator[str]:

@@ -55,7 +55,7 @@ class Finer(Exception):
 
 @cache
 def units_reader(decimals: int) -> Callable[[str], int]:
-    return lru_cache(maxsize=8192)(partial(_read_units, decimals))
+    return lru_cache(maxsize=4096)(partial(_read_units, decimals))
 
 
 def _read_units(decimals: int, text: str) -> int:

@@ -88,7 +88,7 @@ class RecordedHand:
     @property
     def differs(self) -> bool:
         """Whether the file records other stacks than those computed."""
-        if self.recorded_stacks in (None, self.stacks):
+        if self.recorded_stacks is None or self.recorded_stacks == self.stacks:
             return False
         view = self._end.view()
         tells_showdown = any(line.verb in ("show", "muck") for line in self._lines)

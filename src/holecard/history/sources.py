@@ -2,8 +2,10 @@
 
 import os
 import re
+import sqlite3
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -41,15 +43,51 @@ class Source(Struct, frozen=True):
             raise unreadable(repr(str(self.file)), error) from None
 
 
-def sources_in(paths: Iterable[Path]) -> list[Source]:
+def sources_in(paths: Iterable[Path]) -> Iterator[Source]:
     """In the order that people expect, 2 before 10. A folder with none stands for itself."""
-    return [source for path in paths for source in _at(path, named=True) or [Source(path, 0)]]
+    for path in paths:
+        source = None
+        for source in _at(path, _in_order):
+            yield source
+        if source is None:
+            yield Source(path, 0)
 
 
-def _at(path: Path, named: bool) -> list[Source]:
-    if named and os.path.isdir(path):  # noqa: PTH112
-        files = [f for f in path.rglob("*") if _is_wanted(f.name) and not f.is_dir()]
-        return [source for file in sorted(files, key=_order) for source in _at(file, named=False)]
+def size_of(paths: Iterable[Path]) -> int:
+    return sum(source.size for path in paths for source in _at(path, iter))
+
+
+def _at(path: Path, arranged: Callable[[Iterator[str]], Iterable[str]]) -> Iterable[Source]:
+    if not os.path.isdir(path):  # noqa: PTH112
+        return _in_file(path, named=True)
+    files = map(Path, arranged(_below(str(path))))
+    return (source for file in files for source in _in_file(file, named=False))
+
+
+def _below(folder: str) -> Iterator[str]:
+    """The files that are wanted. Unlike `rglob` and `walk`, it holds no list of them."""
+    with suppress(PermissionError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.is_dir(follow_symlinks=False):
+                yield from _below(entry.path)
+            elif _is_wanted(entry.name) and not os.path.isdir(entry):  # noqa: PTH112
+                yield entry.path
+
+
+def _in_order(files: Iterator[str]) -> Iterator[str]:
+    """SQLite sorts on disk what is too much for memory, as a million names are."""
+    rows = ((os.fsencode(_order(file)), os.fsencode(file)) for file in files)
+    with closing(sqlite3.connect("", check_same_thread=False)) as names:
+        try:
+            names.execute("CREATE TABLE t (place, file)")
+            names.executemany("INSERT INTO t VALUES (?, ?)", rows)
+            for (file,) in names.execute("SELECT file FROM t ORDER BY place, file"):
+                yield os.fsdecode(file)
+        except sqlite3.OperationalError as error:
+            raise OSError(f"So many files need room in the temporary folder: {error}.") from None
+
+
+def _in_file(path: Path, named: bool) -> list[Source]:
     try:
         size = path.stat().st_size
         if size and (named or path.suffix.lower() == ".zip") and zipfile.is_zipfile(path):

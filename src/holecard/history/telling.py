@@ -60,7 +60,8 @@ def difference(hand: RecordedHand) -> str:
     recorded, ours = (
         ", ".join(map(_figure, row or ())) for row in (hand.recorded_stacks, hand.stacks)
     )
-    return f"The file's stacks ({recorded}) differ from the replay's ({ours})."
+    where = place(hand.file, hand.name)
+    return f"{where}: The file's stacks ({recorded}) differ from the replay's ({ours})."
 
 
 def story(hand: RecordedHand) -> str:

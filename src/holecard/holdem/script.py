@@ -86,7 +86,7 @@ def _read(cards: Given, least: int, most: int) -> Cards:
 
 
 # A long file names the same few thousand holdings again and again.
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def read_cards(text: str, least: int, most: int) -> Cards:
     cards = text.split(" ", most) if " " in text else _PAIRS.findall(text, 0, 2 * most + 1)
     if not _PLAIN.issuperset(cards):

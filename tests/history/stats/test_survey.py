@@ -15,7 +15,8 @@ from tests.history.stats.stars import ALL_IN, STEAL, hand, write
 
 def surveyed(path, processes=1, plotted=False, **question):
     one = survey.Survey(Question(**question), plotted)
-    one.read(sources_in([path]), processes, on_error=pytest.fail, progress=lambda done: None)
+    with survey.readers(path.stat().st_size, processes) as spread:
+        one.read(sources_in([path]), spread, pytest.fail, pytest.fail, lambda done: None)
     return one
 
 

@@ -66,7 +66,7 @@ def _read_line(text: str, players: int, size: int) -> Line:
 
 
 # A long file says the same few thousand things again and again.
-_read_again = lru_cache(maxsize=32_768)(_read_line)
+_read_again = lru_cache(maxsize=8192)(_read_line)
 
 
 @lru_cache(maxsize=256)

@@ -59,6 +59,11 @@ def luck_in(record: HandRecord) -> dict[int, float]:
     return {seat: gain for seat, gain in luck.items() if not (sold and sold[seat])}
 
 
+def load_tables(variant: str) -> None:
+    """Counting one all-in before the flop makes all that any other needs."""
+    _count(variant, ((50, 51), (48, 49), (), ()))
+
+
 def _shares(variant: str, all_in: AllIn, seats: tuple[int, ...]) -> list[float]:
     if len(seats) == 1:
         return [1.0]
@@ -81,7 +86,7 @@ def _with_suits_in_order(groups: list[Cards]) -> tuple[_Indexes, ...]:
     )
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _count(variant: str, groups: tuple[_Indexes, ...]) -> list[float]:
     from holecard.odds.variants.counting import known_shares
 

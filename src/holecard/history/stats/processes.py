@@ -1,31 +1,46 @@
 """Work spread over processes, with its results in order."""
 
+import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, contextmanager
-from typing import TypeVar
+from functools import partial
+from typing import Any
 
-_Batch = TypeVar("_Batch")
-_Result = TypeVar("_Result")
+# A forked process shares the memory of all that was loaded before it. Only on Linux is that safe.
+FORKS = sys.platform == "linux"
+
+Spread = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]  # as `map`
 
 
-def in_order(
-    work: Callable[[_Batch], _Result], batches: Iterable[_Batch], processes: int
-) -> Generator[_Result, None, None]:
-    """Few batches are in hand at once, so memory is flat. Close it to end the processes."""
+@contextmanager
+def workers(processes: int) -> Iterator[Spread]:
+    """Enter it before starting any thread, whose locks a fork would copy."""
     if processes == 1:
-        yield from map(work, batches)
+        yield map
         return
-    with _uninterrupted():
-        context = multiprocessing.get_context("spawn")
-        pool = ProcessPoolExecutor(processes, context, initializer=_end_with_parent)
-    pending: deque[Future[_Result]] = deque()
+    with ExitStack() as stack:
+        with _uninterrupted():
+            context = multiprocessing.get_context("fork" if FORKS else "spawn")
+            pool = ProcessPoolExecutor(processes, context, initializer=_begin)
+            stack.callback(_end, pool)
+        with _uninterrupted():
+            pool.submit(int)  # the first work forks them all
+        yield partial(_in_order, pool, processes)
+
+
+def _in_order(
+    pool: ProcessPoolExecutor, processes: int, work: Callable[[Any], Any], batches: Iterable[Any]
+) -> Iterator[Any]:
+    """Few batches are in hand at once, so memory is flat."""
+    pending: deque[Future[Any]] = deque()
     try:
         for batch in batches:
             with _uninterrupted():
@@ -36,9 +51,11 @@ def in_order(
             yield pending.popleft().result()
     except BrokenProcessPool:
         raise OSError("A process that was reading hands was ended from outside.") from None
-    finally:
-        with _uninterrupted():
-            pool.shutdown(cancel_futures=True)
+
+
+def _end(pool: ProcessPoolExecutor) -> None:
+    with _uninterrupted():
+        pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
@@ -57,11 +74,12 @@ def _uninterrupted() -> Iterator[None]:
         signal.raise_signal(signal.SIGINT)
 
 
-def _end_with_parent() -> None:
-    def watch() -> None:
+def _begin() -> None:
+    def end_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(0)
 
+    gc.freeze()  # a collection would write to each shared object, and so copy it
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
+    threading.Thread(target=end_with_parent, daemon=True).start()

@@ -6,12 +6,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from holecard.errors import InvalidInput
-from holecard.history.files import read_part
+from holecard.history.files import read_parts
 from holecard.history.formats.part import Part
 from holecard.history.heading import PastHand
+from holecard.history.recorded import RecordedHand
 from holecard.history.stats.cuts import Filter
 from holecard.history.stats.facts import HandFacts, facts_of
 from holecard.history.stats.luck import all_in_of
+from holecard.history.stats.processes import FORKS
+from holecard.history.telling import difference
+
+# A variant's tables of equity take 30 MB. Forked processes share this one's, and leave any other's
+# luck to the first process.
+SHARED = "texas"
 
 
 class Question(Struct, frozen=True, kw_only=True):
@@ -36,8 +43,8 @@ class Sifted(Struct, frozen=True, gc=False):
     names: tuple[str, ...]
     owner: str | None
     facts: HandFacts | None  # None if the hand is unfinished
-    # Equity's tables take 45 MB, so one process alone counts luck, and from this.
-    all_in: PastHand | None
+    all_in: PastHand | None  # if its luck is still to be counted
+    warning: str | None
 
 
 class Batch(NamedTuple):
@@ -51,15 +58,19 @@ def owner_of(past: PastHand) -> str | None:
 
 def sift(question: Question, parts: list[Part]) -> Batch:
     hands = [
-        hand if isinstance(hand, InvalidInput) else _sifted(question, hand._key, hand._past)
-        for hand in map(read_part, parts)
+        hand if isinstance(hand, InvalidInput) else _sifted(question, hand)
+        for _, hand in read_parts(parts)
     ]
     return Batch(sum([part.size for part in parts]), hands)
 
 
-def _sifted(question: Question, key: int, past: PastHand) -> Sifted:
+def _sifted(question: Question, hand: RecordedHand) -> Sifted:
+    past = hand._past
     facts, names = question.facts(past, luck=False), past.record.names
     asked = {player.name for player in facts.players} if facts else ()
     all_in = all_in_of(past.record) if asked else None
     lucky = all_in and any(names[seat] in asked for seat in all_in.holes)
-    return Sifted(key, names, owner_of(past), facts, past if lucky else None)
+    if lucky and FORKS and past.record.terms.variant == SHARED:
+        facts, lucky = question.facts(past, luck=True), False
+    warning = difference(hand) if hand.differs else hand._oddity
+    return Sifted(hand._key, names, owner_of(past), facts, past if lucky else None, warning)

@@ -2,8 +2,8 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import closing
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import AbstractContextManager
 from difflib import SequenceMatcher
 from functools import partial
 
@@ -15,12 +15,13 @@ from holecard.history.formats.part import Part
 from holecard.history.sameness import Keys
 from holecard.history.stats.course import Course
 from holecard.history.stats.cuts import CUTS
-from holecard.history.stats.processes import in_order
+from holecard.history.stats.luck import load_tables
+from holecard.history.stats.processes import FORKS, Spread, workers
 from holecard.history.stats.register import Entry, Register
-from holecard.history.stats.sifting import Question, Sifted, sift
+from holecard.history.stats.sifting import SHARED, Question, Sifted, sift
 from holecard.history.stats.totals import Totals
 
-_BATCH = 150_000  # bytes
+_BATCH = 60_000  # bytes
 _BYTES_A_PROCESS = 2_000_000  # fewer are read sooner than a process starts
 _MOST_NAMES = 20_000
 _MARKS = 1 << 24
@@ -51,19 +52,21 @@ class Survey:
 
     def read(
         self,
-        sources: Sequence[Source],
-        processes: int,
+        sources: Iterable[Source],
+        spread: Spread,
         on_error: Callable[[InvalidInput], object],
+        on_warning: Callable[[str], object],
         progress: Callable[[int], object],
     ) -> None:
-        worthwhile = max(sum(source.size for source in sources) // _BYTES_A_PROCESS, 1)
         parts, done = (part for source in sources for part in parts_of(source)), 0
-        work = partial(sift, self.question)
-        with closing(in_order(work, _batches(parts), min(processes, worthwhile))) as batches:
-            for batch in batches:
-                for hand in batch.hands:
-                    self._take(hand, on_error)
-                progress(done := done + batch.size)
+        for batch in spread(partial(sift, self.question), _batches(parts)):
+            for hand in batch.hands:
+                if isinstance(hand, Sifted):
+                    self._note_names(hand)
+                    self._count(hand, on_warning)
+                else:
+                    self._refuse(hand, on_error)
+            progress(done := done + batch.size)
 
     @property
     def may_lack_hands(self) -> bool:
@@ -97,17 +100,12 @@ class Survey:
         found = {entry.name: entry for entry in self.register if entry.name in names}
         return [found.get(name) or Entry(name, Totals(), {}) for name in sorted(names)]
 
-    def _take(
-        self, hand: Sifted | InvalidInput, on_error: Callable[[InvalidInput], object]
-    ) -> None:
-        if isinstance(hand, Sifted):
-            self._note_names(hand)
-            self._count(hand)
-        elif hand.code == "other_variant":
-            self.counts.other_games[str(hand.params["game"])] += 1
+    def _refuse(self, error: InvalidInput, on_error: Callable[[InvalidInput], object]) -> None:
+        if error.code == "other_variant":
+            self.counts.other_games[str(error.params["game"])] += 1
         else:
             self.counts.unreadable += 1
-            on_error(hand)
+            on_error(error)
 
     def _note_names(self, hand: Sifted) -> None:
         if self.missing:
@@ -124,12 +122,14 @@ class Survey:
             name = min(self.question.names, default=hand.owner)
             self.course = None if name is None else Course(name)
 
-    def _count(self, hand: Sifted) -> None:
+    def _count(self, hand: Sifted, on_warning: Callable[[str], object]) -> None:
         question = self.question
         # A copy that was cut short must not stand in for a whole one.
         if not self._keys.is_new(hand.key + (hand.facts is None)):
             self.counts.repeated += 1
             return
+        if hand.warning:
+            on_warning(hand.warning)
         facts = question.facts(hand.all_in, luck=True) if hand.all_in else hand.facts
         if not facts:
             self.counts.unfinished += 1
@@ -141,6 +141,14 @@ class Survey:
             )
             if self.course and player.name == self.course.name:
                 self.course.add(facts, player)
+
+
+def readers(size: int, processes: int) -> AbstractContextManager[Spread]:
+    """Up to so many processes, to read so many bytes."""
+    processes = min(processes, max(size // _BYTES_A_PROCESS, 1))
+    if processes > 1 and FORKS:
+        load_tables(SHARED)
+    return workers(processes)
 
 
 def _likeness(typed: str, name: str) -> float:
