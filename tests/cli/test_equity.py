@@ -28,6 +28,9 @@ def test_a_variant_is_counted_by_its_own_rules_and_hi_lo_says_what_a_win_is(hole
         "Ah2cQdJd   25.000%    0.000%  100.000%",
         "Exact, over 1 deal.",
         "A win is the whole pot, and a tie is any smaller part of it.",
+        "",
+        "As2dKhKc  three of a kind, kings (Kh Kc Kd Ts 8c); a low of 8-4-3-2-A (8c 4h 3s 2d As)",
+        "Ah2cQdJd  high card, ace (Ah Kd Qd Ts 8c); a low of 8-4-3-2-A (8c 4h 3s 2c Ah)",
     ]
     assert done.stderr == ""
 
@@ -70,12 +73,62 @@ def test_json_holds_what_the_library_gives_for_the_same_seed(holecard):
     }
 
 
+def test_known_hands_get_their_names_outs_and_equity_on_each_card(holecard):
+    done = holecard(
+        "equity", "AsKs", "QdQc", "--board", "Qs7s2d3h", "--made", "--outs", "--by-card"
+    )
+    named, outs, cards = (part.splitlines() for part in done.stdout.split("\n\n")[1:])
+    assert named[0] == "AsKs  high card, ace (As Ks Qs 7s 3h); flush draw"
+    assert outs[:3] == ["AsKs has 7 outs:", "  flush: Js Ts 9s 8s 6s 5s 4s", "QdQc is ahead."]
+    assert (cards[1], cards[-1]) == ("100.00%    0.00%  Js Ts 9s 8s 6s 5s 4s", "Exact.")
+
+
+def test_a_range_is_sorted_by_what_it_has_made_and_by_equity(holecard):
+    done = holecard("equity", "KdKc", "AA,AQs:0.5", "--board", "Qh7s2s3d", "--made", "--by-hand")
+    made, hands = (part.splitlines() for part in done.stdout.split("\n\n")[2:])
+    assert [line.split() for line in made[1:5]] == [
+        ["pair", "7.5", "100.0%"],
+        ["overpair", "6", "80.0%"],
+        ["top", "pair", "1.5", "20.0%"],
+        ["flush", "draw", "0.5", "6.7%"],
+    ]
+    # Of 44 rivers, these win on 42, 14 and 5.
+    assert hands[1:] == [
+        "95.45%       6  overpair              AA",
+        "31.82%     0.5  top pair, flush draw  AQs: AsQs",
+        "11.36%       1  top pair              AQs: AdQd AcQc",
+        "Exact.",
+    ]
+
+
+def test_json_gains_the_breakdowns_and_keeps_the_rest(holecard):
+    args = "equity", "AsKs", "QQ,JTs", "--board", "Qs7s2d", "--dead", "9s", "--json"
+    sampled = *args, "--samples", "2000", "--seed", 1
+    plain = json.loads(holecard(*sampled).stdout)
+    told = json.loads(holecard(*sampled, "--outs", "--by-card", "--by-hand", "--made").stdout)
+    assert {key: told.pop(key) for key in plain} == plain
+    assert [hands and hands[0]["name"] for hands in told["best_hands"]] == ["high card, ace", None]
+    assert told["made"][1]["hands"]["three_of_a_kind"]["kinds"]["set"] == {
+        "combos": 3,
+        "share": 3 / 7,
+    }
+    flush = told["outs"]["players"][0]["groups"][0]
+    assert (told["outs"]["basis"], flush["makes"], len(flush["cards"])) == ("category", "flush", 8)
+    assert (told["by_card"]["exact"], len(told["by_card"]["cards"])) == (False, 46)
+    queens = told["by_hand"]["players"][1]["QdQc"]
+    exact = odds.equity(["AsKs", "QdQc"], "Qs7s2d", dead="9s").shares[1]
+    assert abs(queens["share"] - exact) < 4 * queens["standard_error"] < 0.15
+
+
 @pytest.mark.parametrize(
     ("args", "words"),
     [
         (["AsKs", "AsQd"], "As is given twice"),
         (["random", "random", "random", "--exact"], "--samples N"),
         (["AA", "KK", "--exact", "--samples", "9"], "not both"),
+        (["AA", "KK", "--by-card"], "--by-card needs a --board of 3 or 4 cards"),
+        (["AA", "KK", "--board", "2c7s9s", "--outs"], "--outs needs a known hand"),
+        (["AsKsQhJh", "random", "--variant", "omaha", "--by-hand"], "Omaha does not take"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(holecard, args, words):

@@ -25,3 +25,7 @@ def read_count(name: str, text: str, most: int) -> int:
             value=quoted(text),
         )
     return int(number)
+
+
+def combos_text(size: float) -> str:
+    return f"{size:,.6g}" if size % 1 else f"{size:,.0f}"

@@ -7,7 +7,7 @@ from msgspec import to_builtins
 from typer import Argument, Option
 
 from holecard.cards import parse_cards
-from holecard.cli.counts import read_count
+from holecard.cli.counts import combos_text, read_count
 from holecard.cli.options import JsonOption, SeedOption, ThreadsOption
 from holecard.cli.progress import progress_bar
 from holecard.errors import InvalidInput
@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from holecard.odds.holdem import Equity
 
 _LABEL_WIDTH = 36
+
+
+def _part(flag: str, text: str) -> object:
+    return Option(flag, help=text, rich_help_panel="Break it down")
 
 
 def command(
@@ -48,6 +52,10 @@ def command(
     exact: Annotated[
         bool, Option("--exact", help="Count every deal, even if that takes minutes.")
     ] = False,
+    outs: Annotated[bool, _part("--outs", "Name each known hand's outs.")] = False,
+    by_card: Annotated[bool, _part("--by-card", "Equity on each turn or river card.")] = False,
+    by_hand: Annotated[bool, _part("--by-hand", "The equity of each hand in a range.")] = False,
+    made: Annotated[bool, _part("--made", "What each side has made, and its draws.")] = False,
     seed: SeedOption = None,
     threads: ThreadsOption = None,
     as_json: JsonOption = False,
@@ -66,24 +74,37 @@ def command(
     showdown = equities.read_question(hands, board, dead, variant)
     combos = [combos_in(hand, variant) for hand in hands]
     of_hands = [size / combos_in("random", variant) for size in combos]
+    count = None if samples is None else read_count("--samples", samples, equities.MAX_SAMPLES)
+    asking = None
+    if outs or by_card or by_hand or made or not showdown.to_come:
+        from holecard.cli.equity_asking import Asking
+        from holecard.odds.holdem.spots import read_spot
+
+        asking = Asking(read_spot(hands, board, dead, variant), outs, by_card, by_hand, made)
+    parts = asking.job(count, exact, seed) if asking else None
     with compile_notice():
-        if samples is not None:
-            count = read_count("--samples", samples, equities.MAX_SAMPLES)
+        if count is not None:
             job = equities.sampled_job(showdown, count, seed)
         else:
             job = equities.exact_job(showdown) if exact else equities.quick_job(showdown, seed)
         with progress_bar("Counting" if job.exact else "Sampling", job.size) as progress:
             result = equities.run(job, threads, progress)
+    labels = [_label(hand) for hand in hands]
+    sections = asking.sections(labels, parts, threads) if asking else []
     if as_json:
         sizes = {"combos": combos, "shares_of_hands": of_hands}
-        print(json.dumps({"hands": hands, **to_builtins(result), **sizes}))
+        more = {key: value for section in sections for key, value in section.data.items()}
+        print(json.dumps({"hands": hands, **to_builtins(result), **sizes, **more}))
         return
     for name, cards in (("Board", parse_cards(board)), ("Dead", parse_cards(dead))):
         if cards:
             print(f"{name}:", *cards)
-    _report([_label(hand) for hand in hands], result, combos, of_hands)
+    _report(labels, result, combos, of_hands)
     if len(VARIANTS[variant].contests) > 1:
         print("A win is the whole pot, and a tie is any smaller part of it.")
+    for section in sections:
+        if section.lines:
+            print("", *section.lines, sep="\n")
 
 
 def _label(hand: str) -> str:
@@ -99,7 +120,7 @@ def _report(
         "±": [f"{error:.3%}" for error in result.standard_errors],
         "Wins": [f"{wins / result.deals:.3%}" for wins in result.wins],
         "Ties": [f"{ties / result.deals:.3%}" for ties in result.ties],
-        "Combos": [f"{size:,.6g}" if size % 1 else f"{size:,.0f}" for size in combos],
+        "Combos": [*map(combos_text, combos)],
         "Of hands": [f"{share:.2%}" for share in of_hands],
     }
     if result.exact:

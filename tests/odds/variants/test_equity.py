@@ -3,6 +3,7 @@ import random
 import statistics
 from collections import Counter
 from fractions import Fraction
+from functools import partial
 from itertools import combinations, product
 from math import comb, prod
 
@@ -15,6 +16,7 @@ from holecard.holdem.variant import VARIANTS
 from holecard.odds.holdem.equities import quick_job, read_question, run
 from holecard.odds.variants import counting
 from holecard.odds.variants.counting import known_shares
+from holecard.odds.variants.pots import tally_deals
 from tests.odds.holdem.brute import holdings
 
 NEW = [name for name in VARIANTS if name != "texas"]
@@ -100,8 +102,9 @@ def test_counting_boards_by_class_agrees_with_dealing_each(variant):
     for _ in range(15):
         holes, _, dead = random_spot(rng, variant, 0, 16)
         spot = read_question(holes, "", dead, variant)
-        each = counting._by_deals(spot, comb(len(spot.left), 5))
-        assert np.array_equal(counting._by_boards(spot, 1).tally(0, 1), each.tally(0, each.size))
+        each = counting.deals_job(spot, partial(tally_deals, variant))
+        whole = counting.matchups_job(spot, lambda hands, weights, tallies: tallies[0])
+        assert np.array_equal(whole.tally(0, 1), each.tally(0, each.size))
 
 
 @pytest.mark.parametrize("board", ["", "2c7s9s", "2c7s9sTs"])

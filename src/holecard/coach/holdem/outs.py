@@ -1,7 +1,15 @@
-"""The cards that would make a better kind of hand."""
+"""The cards that would make a better kind of hand, or win more of the pot from known ones."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+from math import factorial
+
+from msgspec.structs import replace
+
+from holecard.holdem.showdown import award, judge
 from holecard.holdem.variant import Cards, Variant
-from holecard.holdem.view import LOW
+from holecard.holdem.view import LOW, Pot
 
 _DRAWN = ("straight", "flush", "straight_flush")
 
@@ -19,6 +27,32 @@ def find_outs(variant: Variant, hole: Cards, board: Cards) -> dict[str, Cards]:
         if not low.made_hand(hole, board):
             outs[LOW] = tuple(card for card in unseen if low.made_hand(hole, (*board, card)))
     return {category: cards for category, cards in outs.items() if cards}
+
+
+def gaining_cards(
+    variant: Variant, holes: Sequence[Cards], board: Cards, left: Cards
+) -> list[dict[tuple[str, Fraction], list[str]]]:
+    """For each hand, the next cards that raise its share: by what they make, and the new share."""
+    found: list[dict[tuple[str, Fraction], list[str]]] = [defaultdict(list) for _ in holes]
+    high_only, order = replace(variant, contests=variant.contests[:1]), (LOW, *variant.ladder)
+    now, high_now = shares_on(variant, holes, board), shares_on(high_only, holes, board)
+    for card in left:
+        then, high = (shares_on(game, holes, (*board, card)) for game in (variant, high_only))
+        for seat, hole in enumerate(holes):
+            if then[seat] > now[seat] and (hand := variant.made_hand(hole, (*board, card))):
+                makes = hand.category if high[seat] > high_now[seat] else LOW
+                found[seat][makes, then[seat]].append(card)
+    return [
+        {key: one[key] for key in sorted(one, key=lambda key: (-key[1], -order.index(key[0])))}
+        for one in found
+    ]
+
+
+def shares_on(variant: Variant, holes: Sequence[Cards], board: Cards) -> list[Fraction]:
+    """Of a pot that is awarded with no more cards."""
+    pot = Pot(2 * factorial(len(holes)), tuple(range(len(holes))))  # it leaves no odd chip
+    won = award([pot], [], judge(variant, dict(enumerate(holes)), board)) or ()
+    return [Fraction(sum(w.amount for w in won if w.seat == n), pot.amount) for n in pot.seats]
 
 
 def _makes(variant: Variant, hole: Cards, board: Cards, card: str) -> str | None:

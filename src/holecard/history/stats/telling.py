@@ -39,7 +39,7 @@ def card(name: str, figures: Figures) -> Iterator[str]:
         (label, _value(figures, key), f"in {counted(figures.samples[key], unit)}")
         for key, (label, unit) in _LABELS.items()
     ]
-    yield from _aligned(rows, left=(0, 2))
+    yield from aligned(rows, left=(0, 2))
 
 
 def tables(heading: str, rows: Mapping[str, Figures]) -> Iterator[str]:
@@ -51,7 +51,7 @@ def tables(heading: str, rows: Mapping[str, Figures]) -> Iterator[str]:
             for name, one in rows.items()
         ]
         yield ""
-        yield from _aligned([(heading, *(_LABELS[key][0] for key in keys)), *cells], left=(0,))
+        yield from aligned([(heading, *(_LABELS[key][0] for key in keys)), *cells], left=(0,))
     yield "In brackets is each figure's sample."
 
 
@@ -67,7 +67,7 @@ def _winnings_table(heading: str, rows: Mapping[str, Figures]) -> Iterator[str]:
         for money, winnings in figures.money.items()
     ]
     start = 0 if heading else 1
-    return _aligned([row[start:] for row in (header, *cells)], left=range(2 - start))
+    return aligned([row[start:] for row in (header, *cells)], left=range(2 - start))
 
 
 def _winnings(won: Winnings) -> tuple[str, ...]:
@@ -92,7 +92,7 @@ def _value(figures: Figures, key: str) -> str:
     return _NONE if value is None else format(value, ".2f" if key == "aggression" else ".1%")
 
 
-def _aligned(rows: Sequence[Sequence[str]], left: Sequence[int]) -> Iterator[str]:
+def aligned(rows: Sequence[Sequence[str]], left: Sequence[int]) -> Iterator[str]:
     safe = [[printable(cell) for cell in row] for row in rows]
     widths = [max(map(cell_len, column)) for column in zip(*safe, strict=True)]
     for row in safe:

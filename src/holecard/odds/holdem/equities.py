@@ -94,22 +94,33 @@ def sampled_job(showdown: Question, samples: int, seed: int | None) -> Job:
 
 def quick_job(showdown: Question, seed: int | None) -> Job:
     """Exact where that takes moments, and otherwise as many samples as fit in that time."""
-    job = exact_job(showdown)
+    return in_moments(exact_job(showdown), lambda samples: sampled_job(showdown, samples, seed))
+
+
+def in_moments(job: Job, sampled: Callable[[int], Job]) -> Job:
     for samples in _QUICK_SAMPLES:
         if job.seconds <= QUICK_SECONDS:
             break
-        job = sampled_job(showdown, samples, seed)
+        job = sampled(samples)
     return job
 
 
 def run(job: Job, threads: int | None, progress: Callable[[int], None] | None = None) -> Equity:
-    """Do the work, now and then telling `progress` how much of `job.size` is done."""
-    threads = thread_count(threads)
+    return _summary(total_of(job, threads, progress), job.exact)
+
+
+def check_size(job: Job) -> None:
     if job.exact and job.seconds > MAX_EXACT_SECONDS:
         raise InvalidInput(
             "too_large",
             "There are too many deals to count exactly. Sample instead: samples=N or --samples N.",
         )
+
+
+def total_of(job: Job, threads: int | None, progress: Callable[[int], None] | None) -> Tally:
+    """Do the work, now and then telling `progress` how much of `job.size` is done."""
+    threads = thread_count(threads)
+    check_size(job)
 
     def work(start: int) -> Tally:
         return job.tally(start, min(start + job.chunk, job.size))
@@ -123,7 +134,7 @@ def run(job: Job, threads: int | None, progress: Callable[[int], None] | None = 
         total += tally
         if progress:
             progress(start)
-    return _summary(total, job.exact)
+    return total
 
 
 def _summary(tally: Tally, exact: bool) -> Equity:

@@ -1,4 +1,4 @@
-"""Reading a question of equity in Omaha or short deck."""
+"""Reading a question of equity for the arithmetic that serves every variant."""
 
 from collections.abc import Iterable
 from math import comb
@@ -58,7 +58,7 @@ def _choices(hand: Cards, variant: str) -> Choices | None:
     if unseen or (isinstance(hand, str) and (is_any(hand) or _is_unseen(hand, game.unseen))):
         return None
     if game.hole_cards == 2:
-        weights = weights_of(hand, _in_short_deck)
+        weights = weights_of(hand, _in_short_deck if game.without else holdings_in)
         held = np.flatnonzero(weights)
         return Choices(HOLDINGS[held].T, weights[held] / FULL_WEIGHT)
     cards = cards_in(hand) if isinstance(hand, str) else as_cards(hand)

@@ -1,14 +1,14 @@
 """Exact equity: deal by deal, or before the flop a matchup at a time, whichever is quicker."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from math import comb, prod
 
 import numpy as np
 
 from holecard.odds.job import Job
 from holecard.odds.variants.boards import tally_boards
-from holecard.odds.variants.pots import CUTS, Tally, no_deals, tally_deals
+from holecard.odds.variants.pots import CUTS, Tallier, Tally, tally_deals
 from holecard.odds.variants.spot import Choices, Spot, apart
 from holecard.odds.variants.worths import Numbers
 
@@ -18,10 +18,11 @@ _DEALS_A_CHUNK, _MATCHUPS_A_CHUNK = 1 << 15, 32
 
 
 def counting_job(spot: Spot) -> Job:
-    anything = comb(len(spot.left), spot.hole_cards)
-    matchups = prod(hand.size if hand else anything for hand in spot.hands)
-    job = _by_deals(spot, matchups * comb(len(spot.left), spot.to_come))
-    return job if spot.board else min(job, _by_boards(spot, matchups), key=lambda way: way.seconds)
+    job = deals_job(spot, partial(tally_deals, spot.variant))
+    if spot.board:
+        return job
+    whole = matchups_job(spot, lambda _, weights, each: (weights[:, None, None] * each).sum(axis=0))
+    return min(job, whole, key=lambda way: way.seconds)
 
 
 def known_shares(
@@ -33,32 +34,41 @@ def known_shares(
     return list((tally @ CUTS / tally[0].sum()).tolist())
 
 
-def _by_deals(spot: Spot, size: int) -> Job:
+def deals_job(spot: Spot, count: Tallier) -> Job:
     # Only once the job is run, since one that is refused may have millions of choices.
-    choices = cache(lambda: [*_holdings(spot), Choices.any_of(spot.left, spot.to_come)])
+    choices = cache(lambda: [*holdings_in(spot), Choices.any_of(spot.left, spot.to_come)])
 
     def tally(start: int, stop: int) -> Tally:
         (*hands, coming), weights = _picks(choices(), start, stop)
-        return tally_deals(spot.variant, hands, spot.board_with(coming), weights)
+        return count(hands, spot.board_with(coming), weights)
 
+    size = _matchups(spot) * comb(len(spot.left), spot.to_come)
     return Job(tally, size, _DEALS_A_CHUNK, 2 * size * spot.seconds_a_deal)
 
 
-def _by_boards(spot: Spot, size: int) -> Job:
-    choices = cache(lambda: _holdings(spot))
+def matchups_job(spot: Spot, count: Callable[[list[Numbers], Numbers, Tally], Tally]) -> Job:
+    """Before the flop. `count` sums up matchups, given their hands, weights and tallies."""
+    choices = cache(lambda: holdings_in(spot))
 
     def tally(start: int, stop: int) -> Tally:
         picks, weights = _picks(choices(), start, stop)
-        total = no_deals(len(picks))
-        for hands, weight in zip(np.transpose(picks, (2, 0, 1)), weights, strict=True):
-            total += weight * tally_boards(spot.variant, hands, np.setdiff1d(spot.left, hands))
-        return total
+        each = [
+            tally_boards(spot.variant, hands, np.setdiff1d(spot.left, hands))
+            for hands in np.transpose(picks, (2, 0, 1))
+        ]
+        return count(picks, weights, np.reshape(each, (-1, len(picks), len(CUTS))))
 
+    size = _matchups(spot)
     return Job(tally, size, _MATCHUPS_A_CHUNK, size * (_COST + _COST_EACH * len(spot.hands)))
 
 
-def _holdings(spot: Spot) -> list[Choices]:
+def holdings_in(spot: Spot) -> list[Choices]:
     return [hand or Choices.any_of(spot.left, spot.hole_cards) for hand in spot.hands]
+
+
+def _matchups(spot: Spot) -> int:
+    anything = comb(len(spot.left), spot.hole_cards)
+    return prod(hand.size if hand else anything for hand in spot.hands)
 
 
 def _picks(choices: Sequence[Choices], start: int, stop: int) -> tuple[list[Numbers], Numbers]:

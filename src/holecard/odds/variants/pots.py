@@ -1,6 +1,6 @@
 """Who takes what of the pot in many deals at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,8 @@ from holecard.odds.variants.worths import (
 # A row for each player, with the deals counted by that player's outcome. An outcome is how many
 # share each half of the pot with the player, or 0 for a half that is lost: four bits for each.
 Tally = NDArray[np.float64]
+# It sums up deals, given their hands, their boards and any weights.
+Tallier = Callable[[Sequence[Numbers], Numbers, Numbers | None], Tally]
 
 _OF_A_HALF = np.array([0, *(1 / (2 * ways) for ways in range(1, 16))])
 # The part of the pot that each outcome takes.
@@ -31,16 +33,25 @@ def no_deals(players: int) -> Tally:
 
 
 def tally_worths(contests: Sequence[Numbers], weights: Numbers | None) -> Tally:
+    rows = outcomes_of(contests)
+    return np.array([np.bincount(row, weights, len(CUTS)) for row in rows], np.float64)
+
+
+def outcomes_of(contests: Sequence[Numbers]) -> Numbers:
     """Each contest has a row of worths for each player. With no low, the high takes both halves."""
     high = low = _sharers(contests[0])
     if len(contests) > 1:
         low = np.where(contests[1].any(axis=0), _sharers(contests[1]), high)
-    return np.array([np.bincount(row, weights, len(CUTS)) for row in high << 4 | low], np.float64)
+    return np.asarray(high << 4 | low)
 
 
 def tally_deals(
     variant: str, hands: Sequence[Numbers], board: Numbers, weights: Numbers | None = None
 ) -> Tally:
+    return tally_worths(worths_in(variant, hands, board), weights)
+
+
+def worths_in(variant: str, hands: Sequence[Numbers], board: Numbers) -> list[Numbers]:
     """The board and each hand have a row for each card. A hand may have one column for all."""
     suit = _LONGEST.take((1 << 3 * (board & 3).astype(np.uint16)).sum(axis=0, dtype=np.uint16))
     whole, flush = pattern_of(board >> 2), pattern_of(in_suit(board, suit))
@@ -49,7 +60,7 @@ def tally_deals(
         np.array([_look_up(table, hand >> 2, whole) for hand in hands]) for table in tables.plain
     )
     flushes = [_look_up(tables.flushes, in_suit(hand, suit), flush) for hand in hands]
-    return tally_worths([np.maximum(high, flushes), *low], weights)
+    return [np.maximum(high, flushes), *low]
 
 
 def _look_up(table: Table, ranks: Numbers, boards: Numbers) -> Numbers:

@@ -6,11 +6,12 @@ that may be anything, and the rest of the board, then come from the cards that a
 
 import hashlib
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
 from holecard.odds.job import Job, no_fit
-from holecard.odds.variants.pots import Tally, tally_deals
+from holecard.odds.variants.pots import Tallier, Tally, tally_deals
 from holecard.odds.variants.spot import Choices, Spot, apart
 from holecard.odds.variants.worths import Numbers
 
@@ -19,7 +20,8 @@ _TRIAL = 1 << 17  # ranges that never fit together in this many draws are refuse
 _COST_TO_DRAW = 6e-8  # seconds, for each range
 
 
-def sampling_job(spot: Spot, samples: int, seed: int) -> Job:
+def sampling_job(spot: Spot, samples: int, seed: int, count: Tallier | None = None) -> Job:
+    count = count or partial(tally_deals, spot.variant)
     ranges = [hand for hand in spot.hands if hand and hand.size > 1]
     draws = _draws_a_deal(ranges)
     unknown = spot.hole_cards * sum(hand is None for hand in spot.hands) + spot.to_come
@@ -29,7 +31,7 @@ def sampling_job(spot: Spot, samples: int, seed: int) -> Job:
         cards = _from_ranges(ranges, noise, stop - start, draws)
         drawn = _from_pack(spot.left, cards, unknown, noise)
         hands = _seated(spot, cards, drawn[spot.to_come :])
-        return tally_deals(spot.variant, hands, spot.board_with(drawn[: spot.to_come]))
+        return count(hands, spot.board_with(drawn[: spot.to_come]), None)
 
     seconds = samples * (spot.seconds_a_deal + draws * len(ranges) * _COST_TO_DRAW)
     return Job(tally, samples, max(1, min(_CHUNK, _TRIAL // draws)), seconds, exact=False)

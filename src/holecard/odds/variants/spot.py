@@ -71,6 +71,11 @@ class Spot:
         return np.concatenate([dealt.repeat(coming.shape[1], axis=1), coming])
 
 
+def bits_in(cards: Numbers) -> Numbers:
+    """Each column's cards, as a set."""
+    return np.asarray(np.bitwise_or.reduce(np.uint64(1) << cards.astype(np.uint64), axis=0))
+
+
 def apart(cards: Numbers) -> Numbers:
     """For each column, whether its cards all differ."""
     bits = np.uint64(1) << cards.astype(np.uint64)
