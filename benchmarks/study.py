@@ -1,10 +1,12 @@
 """Study on a real server: python benchmarks/study.py [HANDS [DEALS]]
 
 It uploads HANDS of benchmarks/stats.py's hands, asks the page's questions, and deletes them, while
-a table makes 20 moves a second. Then it asks about a table that has finished DEALS.
+a table makes 20 moves a second. Then it asks about a table that has finished DEALS. Last it solves
+a flop, while another guest walks and practises a solution.
 """
 
 import asyncio
+import itertools
 import sys
 import tempfile
 import time
@@ -17,7 +19,18 @@ from server_load import serving
 from server_room import SETUP, Opening, scratch_database
 from stats import write_hands
 
+from holecard.cards.card import PACK
 from holecard.table.commands import Tick
+
+FLOP = {
+    "board": "Qh9s4h",
+    "oop": "88+,77:0.5,A9s+,A5s-A4s,KTs+,K9s:0.5,QTs+,JTs,T9s:0.5,AJo+,KQo",
+    "ip": "JJ:0.5,TT-44,AQs-A8s,A5s:0.5,KTs+,QTs+,JTs,T9s,98s,87s,76s:0.5,AQo,KQo:0.5",
+    "pot": 230,
+    "stack": 890,
+    "bets": ["66%"],
+    "raises": ["allin"],
+}
 
 
 def long_table(connection, deals):
@@ -62,6 +75,54 @@ def bearer(table, player=0):
     return {"authorization": f"Bearer {table.tokens[player]}"}
 
 
+def spread(waits):
+    cuts = quantiles(waits, n=100, method="inclusive")
+    return f"{cuts[49]:.1f} ms median, {cuts[98]:.1f} p99, {max(waits):.1f} most"
+
+
+async def measure_solver(http, timed, walker, rival):
+    turns = (str(card) for card in PACK if str(card) not in FLOP["board"])
+    seeds = itertools.count()
+
+    async def post(path, body, headers=walker):
+        path = f"/solver{path}"
+        while (response := await http.post(path, json=body, headers=headers)).status_code == 503:
+            pass
+        return response.raise_for_status().json()
+
+    async def reach(state, spot, headers):
+        path = f"/solves/{(await post('/solves', spot, headers))['id']}"
+        while True:
+            solve = (await http.get(f"/solver{path}", headers=headers)).raise_for_status().json()
+            assert not solve["failure"], solve
+            if solve["state"] == state and solve["reached"]:
+                return path
+
+    async def walk(path):
+        """Five questions a second. None is asked twice, so none is answered from the cache."""
+        waits = {"node": [], "practice": []}
+        for _ in range(24):
+            node = {"line": ["check", "check", next(turns)]}
+            hand = {"player": "ip", "seed": next(seeds)}
+            for route, body in ("node", node), ("practice", hand):
+                began = time.perf_counter()
+                await post(f"{path}/{route}", body)
+                waits[route].append(1000 * (time.perf_counter() - began))
+                await asyncio.sleep(0.2)
+        for route, times in waits.items():
+            print(f"    a {route}: {spread(times)}")
+
+    await timed("solving a flop, in a new process", reach("ready", FLOP, walker))
+    path = await reach("ready", FLOP, walker)
+    await timed("its first node", post(f"{path}/node", {}))
+    await timed("walking and practising it", walk(path))
+    endless = await reach("solving", FLOP | {"accuracy": 0.01}, rival)
+    await timed("a solve, and nothing else", asyncio.sleep(10))
+    await timed("a solve, while another is walked", walk(path))
+    still = (await http.get(f"/solver{endless}", headers=rival)).json()
+    assert still["state"] == "solving", "the solve ended before the measurement"
+
+
 async def measure(http, file, table, long):
     waits = []
     playing = asyncio.create_task(play(http, table, waits))
@@ -72,8 +133,7 @@ async def measure(http, file, table, long):
         await work
         line = f"{name:<44}{time.perf_counter() - began:7.2f} s"
         if len(waits) > 4:
-            cuts = quantiles(waits, n=100, method="inclusive")
-            line += f"   moves: {cuts[49]:.1f} ms median, {cuts[98]:.1f} p99, {max(waits):.1f} most"
+            line += f"   moves: {spread(waits)}"
         print(line, flush=True)
 
     async def ask(path):
@@ -110,6 +170,7 @@ async def measure(http, file, table, long):
     moving.cancel()
     await timed("the same, a hand later", ask(statistics))
     await timed("studying that table, at first", ask(f"/tables/{long.id}/study"))
+    await measure_solver(http, timed, bearer(long), bearer(long, 1))
     playing.cancel()
 
 

@@ -29,7 +29,8 @@ def command(
     ] = None,
     database: DatabaseOption = None,
     password: Annotated[
-        str | None, Option(envvar="HOLECARD_PASSWORD", help="Ask for this to make a table.")
+        str | None,
+        Option(envvar="HOLECARD_PASSWORD", help="Ask for this to make a table or to solve."),
     ] = None,
     limit: Annotated[
         list[str] | None, Option(metavar="NAME=VALUE", help="Change one limit. May be repeated.")
@@ -39,6 +40,7 @@ def command(
         Option(min=1, max=65_535, help="Serve Prometheus metrics on this port, on loopback."),
     ] = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the browser.")] = False,
+    no_solver: Annotated[bool, Option("--no-solver", help="Do not offer the solver.")] = False,
 ) -> None:
     """Run the card room."""
     from holecard.server.limits import read_limits
@@ -76,7 +78,8 @@ def command(
             if not no_browser and _on_a_desktop():
                 _open_browser(local)
 
-        process.run(listener, room, Options(limits, public, password or None), ready)
+        options = Options(limits, public, password or None, solver=not no_solver)
+        process.run(listener, room, options, ready)
 
 
 def _listen(host: str, port: int, database: str | None) -> socket.socket:

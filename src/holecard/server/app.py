@@ -10,7 +10,17 @@ from starlette.routing import BaseRoute, Route
 
 from holecard.errors import InvalidInput
 from holecard.server.room import Options, Room
-from holecard.server.routes import all_in, coach, history, pages, room, sockets, study, tables
+from holecard.server.routes import (
+    all_in,
+    coach,
+    history,
+    pages,
+    room,
+    sockets,
+    solver,
+    study,
+    tables,
+)
 from holecard.server.routes.api import NO_STORE, Call, refusal, route
 from holecard.server.routes.caller import Caller
 from holecard.store.database import Database
@@ -47,6 +57,7 @@ ROUTES: list[BaseRoute] = [
     *coach.ROUTES,
     *all_in.ROUTES,
     *study.ROUTES,
+    *solver.ROUTES,
     route("GET", "/schema.json", protocol_schema),
     Route("/healthz", health),
     *pages.ROUTES,

@@ -22,7 +22,7 @@ class Limits(Struct, frozen=True, kw_only=True):
     commands_per_second: float = 50  # for each guest
     command_burst: float = 2000  # at once, before that rate holds
     chat_per_minute: float = 60  # for each guest
-    coach_per_minute: float = 300  # for each guest: advice, charts and moves in a drill
+    coach_per_minute: float = 300  # for each guest: advice, charts, drills and solutions
     requests_per_minute: float = 30_000  # for each address, as are the next three
     history_per_minute: float = 600  # past deals, ledgers, exports and lists of tables
     guests_per_hour: float = 1000
@@ -41,6 +41,10 @@ class Limits(Struct, frozen=True, kw_only=True):
     upload_megabytes: float = 1000  # for all the room's servers together; 0 takes no uploads
     job_seconds: float = 600  # for one piece of long work, such as reading an upload
     job_megabytes: float = 1000  # of memory, for the same
+    solves_per_hour: float = 300  # for each address
+    solve_seconds: float = 120  # until a solve ends with what it has
+    solutions_per_guest: float = 4
+    solution_megabytes: float = 2000  # for all that are kept, each counted as its tree's memory
 
 
 class OverLimit(HolecardError):
@@ -127,6 +131,7 @@ class Rates:
         self.history = Rate(limits.history_per_minute, 60)
         self.guests = Rate(limits.guests_per_hour, 3600)
         self.tables = Rate(limits.tables_per_hour, 3600)
+        self.solves = Rate(limits.solves_per_hour, 3600)
         self._warnings = Rate(_WARNINGS_PER_MINUTE, 60)
 
     def warn(self, event: str, **facts: object) -> None:

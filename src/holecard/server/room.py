@@ -14,6 +14,7 @@ from holecard.server import metrics
 from holecard.server.limits import Limits, Rates
 from holecard.server.live import LiveTable, Services, mint
 from holecard.server.logs import tag
+from holecard.server.solving.solves import Solves
 from holecard.server.study.shelf import Shelf
 from holecard.server.workers.jobs import Jobs
 from holecard.server.workers.lanes import Workers
@@ -41,7 +42,8 @@ _log = logging.getLogger(__name__)
 class Options:
     limits: Limits = field(default_factory=Limits)
     public_url: str | None = None  # where invitations point; by default, wherever the caller came
-    password: str | None = None  # for making tables
+    password: str | None = None  # for making tables, and for solving
+    solver: bool = True
 
 
 class Room:
@@ -57,6 +59,7 @@ class Room:
         self.questions = Questions()
         self.shelf = Shelf(self.store, self.limits)
         self.answers = Jobs(self.limits)  # to questions that take about a second
+        self.solves = Solves(self.limits)
         self._services = Services(self.store, self.limits, self.workers)
         self._tables: dict[str, LiveTable] = {}
         self._guests: set[str] = set()
@@ -142,6 +145,7 @@ class Room:
                 live.stop()
             self.shelf.stop()
             self.answers.stop()
+            self.solves.stop()
             self.workers.stop()
             self.exporter.shutdown(wait=False, cancel_futures=True)
             await self.store.stop()
@@ -157,6 +161,7 @@ class Room:
         while True:
             await asyncio.sleep(pause)
             self.rates.forget_idle()
+            self.solves.forget_old()
             for live in list(self._tables.values()):
                 try:
                     self._sweep(live)

@@ -14,15 +14,15 @@ _MAX_INTEGER = 2**53  # the last that every JSON reader keeps exact
 Shape = TypeVar("Shape", bound=Struct)
 
 
-def too_large() -> InvalidInput:
-    return InvalidInput("too_large", "A message is at most {most} bytes.", most=MAX_BYTES)
+def too_large(most: int = MAX_BYTES) -> InvalidInput:
+    return InvalidInput("too_large", "A message is at most {most} bytes.", most=most)
 
 
-def read_document(data: bytes | str) -> dict[str, Any]:
+def read_document(data: bytes | str, most: int = MAX_BYTES) -> dict[str, Any]:
     """A JSON object within the limits of size, nesting and numbers."""
     raw = data.encode(errors="surrogatepass") if isinstance(data, str) else data
-    if len(raw) > MAX_BYTES:
-        raise too_large()
+    if len(raw) > most:
+        raise too_large(most)
     try:
         # Windows' editors and shells write a byte order mark, or UTF-16.
         wide = raw.startswith((b"\xff\xfe", b"\xfe\xff"))

@@ -51,21 +51,21 @@ class Call(Caller):
         super().__init__(request)
         self.request = request
 
-    async def document(self) -> dict[str, Any]:
+    async def document(self, most: int = MAX_BYTES) -> dict[str, Any]:
         """The body. None at all is an empty object."""
         body = b""
         try:
             async with asyncio.timeout(self.room.limits.stall_seconds):
                 async for chunk in self.request.stream():
                     body += chunk
-                    if len(body) > MAX_BYTES:
-                        raise too_large()
+                    if len(body) > most:
+                        raise too_large(most)
         except (TimeoutError, ClientDisconnect):
             raise InvalidInput("too_slow", "The request did not arrive whole.") from None
-        return read_document(body or b"{}")
+        return read_document(body or b"{}", most)
 
-    async def body(self, shape: type[Shape]) -> Shape:
-        return read_fields(await self.document(), shape)
+    async def body(self, shape: type[Shape], most: int = MAX_BYTES) -> Shape:
+        return read_fields(await self.document(most), shape)
 
     def number(self, name: str, default: int, most: int) -> int:
         """A whole number from the path or the query, cut down to `most`."""
@@ -103,7 +103,11 @@ def route(method: str, path: str, handler: Callable[[Call], Awaitable[object]]) 
 
 
 def json_response(answer: object, status: int = 200) -> Response:
-    return Response(encode(answer), status, NO_STORE, "application/json")
+    return encoded_response(encode(answer), status)
+
+
+def encoded_response(answer: bytes, status: int = 200) -> Response:
+    return Response(answer, status, NO_STORE, "application/json")
 
 
 def refusal(caller: Caller, error: HolecardError) -> Response:

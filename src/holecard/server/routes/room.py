@@ -46,8 +46,9 @@ async def check_guest(call: Call) -> object:
 
 
 async def describe_room(call: Call) -> object:
-    needs_password = call.room.options.password is not None
-    return {"games": _games(), "password": needs_password, "languages": LANGUAGES}
+    options = call.room.options
+    offers = {"password": options.password is not None, "solver": options.solver}
+    return {"games": _games(), **offers, "languages": LANGUAGES}
 
 
 @cache
@@ -82,14 +83,15 @@ async def add_table(call: Call) -> object:
     setup = preset(wanted.game, wanted.preset, (wanted.rules or {}) | (wanted.settings or {}))
     # Guesses at the password count too.
     call.room.rates.tables.spend(call.address)
-    _check_password(call.room.options.password, wanted.password or "")
+    if not knows_password(call, wanted.password):
+        raise Denied("bad_password", "Making a table in this room needs its password.")
     table_id = await call.room.add_table(setup, guest)
     return {"id": table_id, "link": f"{call.room_url}/t/{table_id}"}
 
 
-def _check_password(password: str | None, given: str) -> None:
-    if password and not hmac.compare_digest(directory.digest(password), directory.digest(given)):
-        raise Denied("bad_password", "Making a table in this room needs its password.")
+def knows_password(call: Call, given: str | None) -> bool:
+    password, digest = call.room.options.password, directory.digest
+    return not password or hmac.compare_digest(digest(password), digest(given or ""))
 
 
 async def own_tables(call: Call) -> object:

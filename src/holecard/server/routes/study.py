@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import AsyncIterator, Hashable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec import UNSET, Raw, Struct, ValidationError, convert
 from msgspec.structs import asdict, replace
@@ -13,7 +13,7 @@ from starlette.responses import Response
 from holecard.errors import InvalidInput, quoted
 from holecard.history.heading import PastHand
 from holecard.holdem.ranking import UNKNOWN
-from holecard.server.routes.api import NO_STORE, Call, route
+from holecard.server.routes.api import Call, encoded_response, route
 from holecard.server.routes.caller import Denied
 from holecard.server.routes.coach import getting_ready
 from holecard.server.routes.history import consult
@@ -24,6 +24,7 @@ from holecard.server.study.player_hands import Source
 from holecard.server.study.sources import TableHands, Uploads
 from holecard.server.study.unpacking import not_a_form
 from holecard.server.workers.job_process import Work
+from holecard.server.workers.jobs import Jobs
 from holecard.store import uploads
 from holecard.store.archive import Archive
 from holecard.store.errors import NotFound
@@ -163,11 +164,14 @@ async def seat_statistics(call: Call) -> Response:
 
 
 async def _answer(call: Call, work: Work, *args: Hashable) -> Response:
-    asker = await call.guest() or call.address
-    answer = await call.room.answers.answer(asker, work, *args, patience=_PATIENCE)
+    return encoded_response(await worked_out(call, call.room.answers, work, *args))
+
+
+async def worked_out(call: Call, jobs: Jobs, work: Work, *args: Hashable) -> Any:
+    answer = await jobs.answer(await call.guest() or call.address, work, *args, patience=_PATIENCE)
     if answer is None:
         raise getting_ready()
-    return Response(answer, headers=NO_STORE, media_type="application/json")
+    return answer
 
 
 async def _guest(call: Call) -> str:

@@ -1,0 +1,121 @@
+"""Routes for the solver: ranges and trees, solves, and walking or practising a solution."""
+
+import asyncio
+from collections.abc import Hashable
+from typing import Any
+
+from msgspec import Struct
+
+from holecard.server.routes.api import Call, encoded_response, route
+from holecard.server.routes.caller import Denied
+from holecard.server.routes.pages import page
+from holecard.server.routes.room import knows_password
+from holecard.server.routes.study import worked_out
+from holecard.server.solving import practising, spots, walking
+from holecard.server.solving.solves import Solve
+from holecard.server.workers.job_process import Work
+from holecard.wire.documents import read_fields
+
+_MAX_BYTES = 64 * 1024  # two ranges as solvers write them, with a weight for each pair of cards
+_LINGER = 0.4  # seconds that a question about a solve waits for its end
+
+
+class RangeText(Struct, frozen=True, forbid_unknown_fields=True):
+    text: str
+
+
+class Key(Struct, frozen=True):
+    password: str | None = None
+
+
+async def read_range(call: Call) -> object:
+    await _guest(call)
+    asked = await call.body(RangeText, _MAX_BYTES)
+    return {"squares": await _ask(call, spots.read_range, asked.text)}
+
+
+async def size_tree(call: Call) -> object:
+    await _guest(call)
+    memory = await _memory(call, await call.body(spots.Order, _MAX_BYTES))
+    return {"memory": memory, "most": call.room.solves.largest}
+
+
+async def start_solve(call: Call) -> object:
+    guest, document = await _guest(call), await call.document(_MAX_BYTES)
+    key = read_fields({"password": document.pop("password", None)}, Key)
+    order = read_fields(document, spots.Order)
+    # Guesses at the password count too.
+    call.room.rates.solves.spend(call.address)
+    if not knows_password(call, key.password):
+        raise Denied("bad_password", "Solving in this room needs its password.")
+    return _described(call, call.room.solves.start(guest, order, await _memory(call, order)))
+
+
+async def show_solve(call: Call) -> object:
+    await _guest(call)
+    await asyncio.wait([call.room.solves.find(_solve_id(call)).job.task], timeout=_LINGER)
+    return _described(call, call.room.solves.find(_solve_id(call)))
+
+
+async def stop_solve(call: Call) -> object:
+    call.room.solves.halt(await _guest(call), _solve_id(call))
+    return {}
+
+
+async def show_node(call: Call) -> object:
+    return await _consult(call, walking.show, walking.Visit)
+
+
+async def practise_spot(call: Call) -> object:
+    return await _consult(call, practising.play, practising.Attempt)
+
+
+async def _consult(call: Call, work: Work, shape: type[Struct]) -> object:
+    await _guest(call)
+    asked = await call.body(shape)
+    return encoded_response(await _ask(call, work, call.room.solves.saved(_solve_id(call)), asked))
+
+
+def _described(call: Call, solve: Solve) -> dict[str, object]:
+    failure = solve.failure
+    return {
+        "id": solve.id,
+        "state": solve.state,
+        "progress": solve.job.progress,
+        "reached": solve.reached,
+        "accurate": solve.accurate,
+        "memory": solve.memory,
+        "failure": failure and {"code": failure.code, "message": call.translator.error(failure)},
+    }
+
+
+async def _memory(call: Call, order: spots.Order) -> int:
+    return int(await _ask(call, spots.size_up, order, call.room.solves.largest))
+
+
+async def _ask(call: Call, work: Work, *args: Hashable) -> Any:
+    return await worked_out(call, call.room.solves.answers, work, *args)
+
+
+async def _guest(call: Call) -> str:
+    if not call.room.options.solver:
+        raise Denied("no_solver", "This room does not offer the solver.")
+    guest = await call.known_guest()
+    call.room.rates.coach.spend(guest)
+    return guest
+
+
+def _solve_id(call: Call) -> str:
+    return str(call.request.path_params["solve"])
+
+
+ROUTES = [
+    page("/study/solver", "solver.html"),
+    route("POST", "/solver/range", read_range),
+    route("POST", "/solver/tree", size_tree),
+    route("POST", "/solver/solves", start_solve),
+    route("GET", "/solver/solves/{solve}", show_solve),
+    route("POST", "/solver/solves/{solve}/stop", stop_solve),
+    route("POST", "/solver/solves/{solve}/node", show_node),
+    route("POST", "/solver/solves/{solve}/practice", practise_spot),
+]
