@@ -20,6 +20,8 @@ TRANSLATED = (
     "cli/setup.py",
     "bots/roster.py",
     "odds/blackjack/chart.py",
+    *("odds/holdem/ranges.py", "odds/holdem/spans.py"),
+    *("solver/runouts.py", "solver/spot.py", "solver/tree.py"),
     "store/errors.py",
 )
 

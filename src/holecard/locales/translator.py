@@ -21,7 +21,11 @@ FOLDER = Path(__file__).parent
 # The comment above each message that the page needs.
 PAGE = "page"
 # Messages that only these files use are fetched with them, and so not by every table.
-PARTS = {"study": "web/study/", "rules": r"web/panels/rules/|web/games/\w+/fields\.js"}
+PARTS = {
+    "solver": "web/study/solver/",
+    "study": "web/study/",
+    "rules": r"web/panels/rules/|web/games/\w+/fields\.js",
+}
 MAX_CATALOGUE = 2**22
 
 _MAX_WISH = 400

@@ -1,11 +1,9 @@
 // Making a table, for friends or to play alone, and going to it.
 
 import { post, Refusal, randomHex } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { sendingForm } from "../lib/form.js";
 import { t } from "../lib/i18n.js";
+import { withPassword } from "../lib/password.js";
 import { pref } from "../lib/prefs.js";
-import { openSheet } from "../lib/sheet.js";
 
 /** @import {Command, View} from "../lib/types.js" */
 /** @import {Room} from "./room.js" */
@@ -58,36 +56,6 @@ function goTo(id) {
 async function create(room, order) {
   /** @type {(extra?: object) => Promise<string>} */
   const attempt = async (extra) => (await post("/tables", { ...order, ...extra })).id;
-  return room.password ? withPassword(attempt) : attempt();
-}
-
-/**
- * Ask until the room takes the password. Any other refusal is the caller's to show.
- * @param {(extra: object) => Promise<string>} attempt
- * @returns {Promise<string | null>}
- */
-function withPassword(attempt) {
-  return new Promise((resolve, reject) => {
-    const input = h("input", { type: "password", autocomplete: "current-password" });
-    const send = async () => {
-      try {
-        resolve(await attempt({ password: input.value }));
-      } catch (error) {
-        input.select();
-        if (error instanceof Refusal && error.code === "bad_password") {
-          throw new Refusal(error.code, t("That is not the password."));
-        }
-        reject(error);
-      }
-      sheet.close();
-    };
-    const sheet = openSheet(
-      { title: t("This room has a password"), onClose: () => resolve(null) },
-      h("p", {}, t("Ask whoever runs the room. Your guests will not need it.")),
-      sendingForm(send, h("label", { class: "field" }, t("Password"), input), [
-        h("button", { class: "btn primary" }, t("Continue")),
-      ]),
-    );
-    input.focus();
-  });
+  const advice = t("Ask whoever runs the room. Your guests will not need it.");
+  return room.password ? withPassword(attempt, advice) : attempt();
 }

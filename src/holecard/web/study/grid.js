@@ -1,17 +1,13 @@
-// The 13 by 13 grid of starting hands: suited above the pairs, and offsuit below.
+// The 13 by 13 grid of starting hands, shaded by what was won or played with each.
 
 import { signedChips } from "../lib/chips.js";
 import { h, patch } from "../lib/dom.js";
 import { listed, t } from "./i18n.js";
 import { box, switcher } from "./parts.js";
+import { createSquares } from "./squares.js";
 import { handCount, share, whole } from "./words.js";
 
 /** @import {Report, Square} from "./types.js" */
-
-const RANKS = [..."AKQJT98765432"];
-const SIDE = RANKS.length;
-/** @type {Record<string, number>} */
-const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -SIDE, ArrowDown: SIDE };
 
 /** @param {(start: string) => void} choose a starting hand, or "" for all */
 export function createGrid(choose) {
@@ -19,7 +15,7 @@ export function createGrid(choose) {
   const element = box("starts", t("Starting hands"), body);
   /** @type {"net" | "vpip"} */
   let shading = "net";
-  let focused = 0;
+  const drawSquares = createSquares(t("Starting hands"));
 
   /**
    * @param {Report} report
@@ -28,36 +24,19 @@ export function createGrid(choose) {
   function draw(report, chosen) {
     const squares = new Map(report.grid.map((square) => [square.start, square]));
     const most = Math.max(...report.grid.map(({ net }) => Math.abs(net)));
-    /** @param {number} at */
-    const cell = (at) => {
-      const start = startAt(at);
+    /** @param {string} start */
+    const look = (start) => {
       const square = squares.get(start);
-      const about = describe(start, square, report.decimals);
       const { tone, depth, mark } = square ? shade(square, shading, most) : UNDEALT;
-      const props = {
-        class: ["square", tone],
+      return {
+        tone,
+        mark,
+        about: describe(start, square, report.decimals),
         vars: { depth },
-        tabindex: at === focused ? 0 : -1,
-        title: about,
-        "aria-label": about,
         "aria-pressed": String(start === chosen),
-        "data-start": start,
-        "data-mark": mark,
-        "data-repeats": true,
-        onfocus: () => {
-          focused = at;
-        },
         onclick: () => choose(start === chosen ? "" : start),
       };
-      return h("div", { role: "gridcell" }, h("button", props, start));
     };
-    const rows = RANKS.map((_, row) =>
-      h(
-        "div",
-        { role: "row" },
-        RANKS.map((_, column) => cell(row * SIDE + column)),
-      ),
-    );
     /** @param {typeof shading} by */
     const reshade = (by) => {
       shading = by;
@@ -76,7 +55,7 @@ export function createGrid(choose) {
         shading,
         reshade,
       ),
-      h("div", { class: "grid", role: "grid", "aria-label": t("Starting hands"), onkeydown }, rows),
+      drawSquares(look),
       h(
         "p",
         { class: "muted" },
@@ -85,30 +64,12 @@ export function createGrid(choose) {
     );
   }
 
-  /** @param {KeyboardEvent} event */
-  function onkeydown(event) {
-    const buttons = body.querySelectorAll("[data-start]");
-    const next = buttons[focused + STEPS[event.key]];
-    if (!(next instanceof HTMLElement)) return;
-    event.preventDefault();
-    for (const button of buttons) button.setAttribute("tabindex", button === next ? "0" : "-1");
-    next.focus();
-  }
-
   return { element, draw };
 }
 
 const UNDEALT = { tone: "undealt", depth: 0, mark: "" };
 
-/** @param {number} at */
-function startAt(at) {
-  const [row, column] = [Math.floor(at / SIDE), at % SIDE];
-  if (row === column) return RANKS[row] + RANKS[row];
-  return row < column ? `${RANKS[row]}${RANKS[column]}s` : `${RANKS[column]}${RANKS[row]}o`;
-}
-
 /**
- * The mark says what the colour does, for those who cannot tell them apart.
  * @param {Square} square
  * @param {"net" | "vpip"} shading
  * @param {number} most of any square's winnings or losses

@@ -2,11 +2,10 @@
 
 import { botName } from "../games/bots.js";
 import { loadEntry } from "../games/registry.js";
-import { ensureGuest, get, Refusal } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
-import { languageSwitch } from "../lib/i18n.js";
-import { ignoreDoubleTaps } from "../lib/taps.js";
+import { get } from "../lib/api.js";
+import { h } from "../lib/dom.js";
 import { moment } from "../panels/parts.js";
+import { openStudy } from "./frame.js";
 import { listed, t } from "./i18n.js";
 import { box, picker } from "./parts.js";
 import { createReport } from "./report.js";
@@ -14,29 +13,10 @@ import { createUploads } from "./uploads.js";
 
 /** @import {OwnTable} from "../home/tables.js" */
 
-const main = h("main", { class: "stack" });
-const heading = h(
-  "div",
-  { class: "heading" },
-  h("h1", {}, t("Study")),
-  h("p", { class: "muted" }, t("Find the leaks in your poker game.")),
-);
-document.title = `${t("Study")} · holecard`;
-document.body.append(
-  h("header", {}, h("a", { class: "brand", href: "/" }, "holecard"), languageSwitch()),
-  fill(main, heading),
-);
-ignoreDoubleTaps();
-try {
-  await ensureGuest();
-  await furnish();
-} catch (error) {
-  if (!(error instanceof Refusal)) throw error;
-  const retry = h("button", { class: "btn", onclick: () => location.reload() }, t("Try again"));
-  main.append(h("p", { role: "alert" }, error.message), h("div", {}, retry));
-}
+await openStudy(t("Find the leaks in your poker game."), furnish);
 
-async function furnish() {
+/** @param {HTMLElement} main */
+async function furnish(main) {
   const report = createReport();
   const source = picker(t("Hands from"), choose);
   const note = h("p", { class: "muted" }, t("You get only the cards that you saw."));

@@ -38,7 +38,7 @@ export function picker(label, choose) {
     select.value = value;
     return element;
   };
-  return { element, offer };
+  return { element, select, offer };
 }
 
 /**
@@ -52,7 +52,7 @@ export function picker(label, choose) {
 export function switcher(label, options, chosen, choose) {
   const buttons = options.map(([key, text]) => {
     const props = { "aria-pressed": String(key === chosen), onclick: () => choose(key) };
-    return h("button", { class: "btn small", ...props }, text);
+    return h("button", { type: "button", class: "btn small", ...props }, text);
   });
   return h("div", { class: "row switcher", role: "group", "aria-label": label }, buttons);
 }
@@ -86,4 +86,12 @@ export function winRate(rate) {
   const sign = Math.sign(Math.round(rate * 10)) + 1;
   const classes = ["figure", ["loss", "", "win"][sign]];
   return h("span", { class: classes }, ["−", "", "+"][sign], fine(Math.abs(rate)));
+}
+
+/**
+ * @param {string} label
+ * @param {number} value
+ */
+export function meter(label, value) {
+  return h("label", { class: "meter" }, h("small", {}, label), h("progress", { value }));
 }

@@ -7,6 +7,7 @@ import { confirmed, openSheet } from "../lib/sheet.js";
 import { report } from "../lib/toast.js";
 import { moment } from "../panels/parts.js";
 import { listed, t, tn } from "./i18n.js";
+import { meter } from "./parts.js";
 import { catchDrops, sendFiles } from "./sending.js";
 import { handCount, megabytes, whole } from "./words.js";
 
@@ -212,14 +213,6 @@ function line(key, name, facts, label, onclick) {
     h("div", { class: "words" }, h("b", {}, h("bdi", {}, name)), facts),
     h("button", { class: "btn quiet square", "aria-label": label, onclick }, icon("close")),
   );
-}
-
-/**
- * @param {string} label
- * @param {number} value
- */
-function meter(label, value) {
-  return h("label", { class: "meter" }, h("small", {}, label), h("progress", { value }));
 }
 
 /** @param {Upload} upload */
