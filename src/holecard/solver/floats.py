@@ -130,10 +130,10 @@ def recall(builder: Any, array: Any, at: Any) -> Any:
 
 @_emitted(types.none)
 def keep(builder: Any, array: Any, at: Any, floats: Any) -> None:
-    """Store regrets or a strategy. What is negative will be recalled as `LEAST`."""
+    """Store regrets or a strategy. They must not be negative."""
     if array.type.pointee != _FLOAT:
-        bits = builder.add(builder.bitcast(floats, _INTS), _all(_INTS, 1 << _CUT - 1))
-        code = builder.sub(builder.ashr(bits, _all(_INTS, _CUT)), _all(_INTS, _BIAS >> _CUT))
+        bits = builder.add(builder.bitcast(floats, _INTS), _all(_INTS, (1 << _CUT - 1) - _BIAS))
+        code = builder.ashr(bits, _all(_INTS, _CUT))
         for beyond, bound in ((">", _all(_INTS, 0xFFFF)), ("<", _all(_INTS, 0))):
             code = builder.select(builder.icmp_signed(beyond, code, bound), bound, code)
         floats = builder.trunc(code, ir.VectorType(array.type.pointee, WIDTH))

@@ -7,11 +7,12 @@ import numpy as np
 
 from holecard.odds.holdem.holdings import CARDS
 from holecard.solver import passes
+from holecard.solver.decisions import LEARN
 from holecard.solver.floats import WIDTH, Array
 from holecard.solver.layout import Layout
 from holecard.solver.orders import orders_of
 from holecard.solver.passes import Arrays, Desk, Task
-from holecard.solver.tree import Branch
+from holecard.solver.tree import IP, OOP, Branch
 
 _CACHE_LINE = 64
 _HOLE_CARDS = 4  # of both players
@@ -21,6 +22,7 @@ class Game:
     def __init__(self, layout: Layout, dtype: type) -> None:
         self.layout, runouts = layout, layout.runouts
         self.weights = [weights / weights.max() for weights in runouts.weights]
+        self.pairs = self.weights[OOP] @ runouts.rivals(OOP, self.weights[IP])  # their whole weight
         nodes, links = layout.nodes()
         locked, locks = layout.lock_tables()
         self.arrays = Arrays(
@@ -74,17 +76,24 @@ class Crew:
     def __exit__(self, *_: object) -> None:
         self._pool.shutdown()
 
-    def values(self, hero: int, mode: int, reach: Array, *rates: float) -> Array:
+    def values(self, hero: int, mode: int, reach: Array) -> Array:
         """Each hand's gain in chips on half of the spot's pot, summed over its rivals' reach."""
-        task = Task(hero, mode, self._board, self._unseen, *rates)
-        self._row[: len(reach)], self._row[len(reach) :] = reach, 0
-        passes.open_street(self._arrays, self._desk, task)
+        self._pass(Task(hero, mode, self._board, self._unseen), reach)
+        shares = self._row[: len(self._game.weights[hero])].astype(np.float64)
+        chips: Array = shares * (self._game.layout.unit / self._arrays.scales[hero])
+        return chips
+
+    def iterate(self, discount: float, weight: float) -> None:
+        """The players learn in turn, the second from what the first has just learnt."""
+        for hero in (OOP, IP):
+            task = Task(hero, LEARN, self._board, self._unseen, discount, weight)
+            self._pass(task, self._game.weights[1 - hero])
+
+    def _pass(self, task: Task, reach: Array) -> None:
+        passes.open_street(self._arrays, self._desk, task, reach)
         if len(self._sums):
             self._deal(task)
         passes.close_street(self._arrays, self._desk, task, self._sums)
-        shares = self._row[: len(self._game.weights[hero])]
-        chips: Array = shares * (self._game.layout.unit / self._arrays.scales[hero])
-        return chips.astype(np.float64, copy=False)
 
     def _deal(self, task: Task) -> None:
         shared = task, self._desk.rows, self._sums, np.zeros(1, np.int64), self._at_once

@@ -108,7 +108,7 @@ class Layout:
         return first + (self.before[branch] - skipped) * width, moves * width
 
     def lock_tables(self) -> tuple[Array, Array]:
-        """For each lock, where its node's regrets start and its own shares do; and those shares."""
+        """For each lock, where its node's regrets start and its own do; and those regrets."""
         places, shares = [], np.zeros(0, np.float32)
         for lock in self.locks:
             branch = lock.place.branch
@@ -118,7 +118,7 @@ class Layout:
             weights = lock.weights[:, self.runouts.hands[branch.kind]]
             spare = self.widths[branch.kind] - weights.shape[1]
             block = np.pad(weights / weights.sum(axis=0).clip(1), ((0, 0), (0, spare)))
-            shares = np.append(shares, block.astype(np.float32))
+            shares = np.append(shares, np.sqrt(block, dtype=np.float32))
         return np.array(places, np.int64).reshape(-1, 2), shares
 
     def at_once(self, depth: int) -> int:

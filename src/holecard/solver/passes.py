@@ -51,11 +51,13 @@ class Task(NamedTuple):
     unseen: int = 0
     discount: float = 0.0  # what is kept of the regrets so far
     weight: float = 0.0  # of this iteration in the average
-    extra: float = 0.0
 
 
 @kernel(**NO_HEAP)
-def open_street(game: Arrays, desk: Desk, task: Task) -> None:
+def open_street(game: Arrays, desk: Desk, task: Task, reach: Array) -> None:
+    row = desk.rows[game.nodes[game.spans[0, 0]].row :][: game.widths[1 - task.hero]]
+    for hand in range(len(row)):
+        row[hand] = reach[hand] if hand < len(reach) else 0
     descend(game, desk.rows, task, task.board, game.spans[0, 0], game.spans[0, 1])
 
 

@@ -67,7 +67,8 @@ class Runouts:
     def renamed(self, player: int, renaming: int) -> Indexes:
         """For each of a player's hands, the place of the one that it becomes."""
         hands = self.hands[player]
-        return hands.searchsorted(RENAMED[renaming][hands])
+        places: Indexes = hands.searchsorted(RENAMED[renaming, hands])
+        return places
 
     def rivals(self, player: int, weights: NDArray[np.float64]) -> NDArray[np.float64]:
         """For each of a player's hands, the weight of the other's that can be dealt with it."""

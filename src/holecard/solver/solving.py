@@ -10,7 +10,7 @@ from msgspec import Struct
 from holecard.deal import check_kind, check_number, check_whole
 from holecard.errors import InvalidInput, check_callback
 from holecard.odds.kernel import thread_count
-from holecard.solver.decisions import FOLLOW, LEARN, RESPOND
+from holecard.solver.decisions import FOLLOW, RESPOND
 from holecard.solver.game import Crew, Game
 from holecard.solver.layout import Layout
 from holecard.solver.solution import Solution
@@ -22,7 +22,7 @@ MAX_ITERATIONS = 100_000
 # Numbers of 16 bits serve down to this accuracy, and up to a stack of this many pots.
 _SHORT_ACCURACY, _SHORT_STACK = 0.1, 50
 _FIRST_CHECK = 10
-_FALL = 1.8  # exploitability falls about as this power of the iterations
+_FALL = 2.5  # exploitability seldom falls faster than this power of the iterations
 
 
 class Progress(Struct, frozen=True):
@@ -95,15 +95,14 @@ def _iterate(
 ) -> tuple[int, float]:
     measured, due, expected = None, _FIRST_CHECK, 10 * _FIRST_CHECK
     for done in count(1):
-        for hero in (OOP, IP):
-            crew.values(hero, LEARN, game.weights[1 - hero], *_rates(done))
+        crew.iterate(*_rates(done))
         is_last = done == MAX_ITERATIONS or bool(stop and stop())
         if is_last or done == due:
             measured = _exploitability(game, crew)
             is_last |= measured <= accuracy
             # A measurement costs most of an iteration, so the next waits until it may be the last.
             expected = math.ceil(done * (measured / accuracy) ** (1 / _FALL))
-            due = min(max(expected, done + 1 + done // 25), 3 * done)
+            due = min(max(expected, done + 1 + done // 20), 3 * done)
         if progress:
             progress(Progress(done, measured, 1.0 if is_last else done / max(expected, due)))
         if is_last:
@@ -112,10 +111,10 @@ def _iterate(
     return done, measured
 
 
-def _rates(iteration: int) -> tuple[float, ...]:
+def _rates(iteration: int) -> tuple[float, float]:
     """What is kept of the regrets so far, and this iteration's weight in the average."""
     earlier = (iteration - 1) ** 1.5
-    return earlier / (earlier + 1), 1 - (1 - 1 / iteration) ** 4, 0.0
+    return earlier / (earlier + 2), 1 - (1 - 1 / iteration) ** 5
 
 
 def _exploitability(game: Game, crew: Crew) -> float:
@@ -125,6 +124,4 @@ def _exploitability(game: Game, crew: Crew) -> float:
 
 
 def _gain(game: Game, crew: Crew, hero: int, mode: int) -> float:
-    mine, theirs = game.weights[hero], game.weights[1 - hero]
-    pairs = mine @ game.layout.runouts.rivals(hero, theirs)
-    return float(mine @ crew.values(hero, mode, theirs) / pairs)
+    return float(game.weights[hero] @ crew.values(hero, mode, game.weights[1 - hero]) / game.pairs)
