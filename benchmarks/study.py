@@ -99,7 +99,7 @@ async def measure_solver(http, timed, walker, rival):
                 return path
 
     async def walk(path):
-        """Five questions a second. None is asked twice, so none is answered from the cache."""
+        """Five questions a second, none twice: a turn's first node, or a new hand to practise."""
         waits = {"node": [], "practice": []}
         for _ in range(24):
             node = {"line": ["check", "check", next(turns)]}
@@ -110,13 +110,13 @@ async def measure_solver(http, timed, walker, rival):
                 waits[route].append(1000 * (time.perf_counter() - began))
                 await asyncio.sleep(0.2)
         for route, times in waits.items():
-            print(f"    a {route}: {spread(times)}")
+            print(f"    {route}: {spread(times)}")
 
     await timed("solving a flop, in a new process", reach("ready", FLOP, walker))
     path = await reach("ready", FLOP, walker)
     await timed("its first node", post(f"{path}/node", {}))
     await timed("walking and practising it", walk(path))
-    endless = await reach("solving", FLOP | {"accuracy": 0.01}, rival)
+    endless = await reach("solving", FLOP | {"oop": "20%", "ip": "20%", "accuracy": 0.01}, rival)
     await timed("a solve, and nothing else", asyncio.sleep(10))
     await timed("a solve, while another is walked", walk(path))
     still = (await http.get(f"/solver{endless}", headers=rival)).json()

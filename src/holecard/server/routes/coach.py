@@ -111,8 +111,12 @@ async def _run(
     call: Call, guest: str, lane: str, work: Callable[[*Args], Result], *args: *Args
 ) -> Result:
     answer, seconds = await call.room.workers.run(lane, coaching.timed, work, *args)
-    call.room.rates.coach.charge(guest, min(seconds // _QUESTION_SECONDS, _MOST_CHARGED))
+    charge(call, guest, seconds)
     return cast(Result, answer)
+
+
+def charge(call: Call, guest: str, seconds: float) -> None:
+    call.room.rates.coach.charge(guest, min(seconds // _QUESTION_SECONDS, _MOST_CHARGED))
 
 
 ROUTES = [

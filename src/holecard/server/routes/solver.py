@@ -1,6 +1,7 @@
 """Routes for the solver: ranges and trees, solves, and walking or practising a solution."""
 
 import asyncio
+import time
 from collections.abc import Hashable
 from typing import Any
 
@@ -8,6 +9,7 @@ from msgspec import Struct
 
 from holecard.server.routes.api import Call, encoded_response, route
 from holecard.server.routes.caller import Denied
+from holecard.server.routes.coach import charge
 from holecard.server.routes.pages import page
 from holecard.server.routes.room import knows_password
 from holecard.server.routes.study import worked_out
@@ -31,7 +33,7 @@ class Key(Struct, frozen=True):
 async def read_range(call: Call) -> object:
     await _guest(call)
     asked = await call.body(RangeText, _MAX_BYTES)
-    return {"squares": await _ask(call, spots.read_range, asked.text)}
+    return {"squares": await _read(call, spots.read_range, asked.text)}
 
 
 async def size_tree(call: Call) -> object:
@@ -90,7 +92,16 @@ def _described(call: Call, solve: Solve) -> dict[str, object]:
 
 
 async def _memory(call: Call, order: spots.Order) -> int:
-    return int(await _ask(call, spots.size_up, order, call.room.solves.largest))
+    return int(await _read(call, spots.size_up, order, call.room.solves.largest))
+
+
+async def _read(call: Call, work: Work, *args: Hashable) -> Any:
+    """Some text is slow to read or to refuse, and those who walk would wait behind it."""
+    guest, began = await call.known_guest(), time.monotonic()
+    try:
+        return await _ask(call, work, *args)
+    finally:
+        charge(call, guest, time.monotonic() - began)
 
 
 async def _ask(call: Call, work: Work, *args: Hashable) -> Any:

@@ -67,9 +67,12 @@ def read_range(tell: Tell, text: str) -> dict[str, dict[str, float]]:
 
 def size_up(tell: Tell, order: Order, most: int) -> int:
     """The bytes that the tree needs, if they are no more than `most`."""
-    for text in order.oop, order.ip:
-        read_range(tell, text)  # the solver would pass on the same refusal, but in English
-    needed = solver.memory_needed(order.spot(), order.accuracy, _threads())
+    try:
+        needed = solver.memory_needed(order.spot(), order.accuracy, _threads())
+    except InvalidInput:
+        for text in order.oop, order.ip:
+            read_range(tell, text)  # the solver passes on such a refusal only in English
+        raise
     if needed > most:
         raise InvalidInput(
             "too_large",

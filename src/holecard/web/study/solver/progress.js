@@ -62,7 +62,8 @@ function fail(element, reason) {
 /** @param {Solve} solve */
 function standing({ state, reached }) {
   if (state === "waiting") return t("Waiting for someone else's solve to end…");
-  return reached?.exploitability ? reachedIn(reached) : t("Getting ready…");
+  if (!reached) return t("Getting ready…");
+  return reached.exploitability === null ? t("Solving…") : reachedIn(reached);
 }
 
 /** @param {NonNullable<Solve["reached"]>} reached */
