@@ -6,21 +6,28 @@ from holecard.odds.lazy import lazy_names
 
 if TYPE_CHECKING:
     from holecard.solver.node import Holding, Node
+    from holecard.solver.preflop.decisions import Decision, PushFold
+    from holecard.solver.preflop.icm import icm
+    from holecard.solver.preflop.push_fold import push_fold
     from holecard.solver.solution import Solution, load
     from holecard.solver.solving import Progress, memory_needed, solve
     from holecard.solver.spot import Lock, Sizes, Spot
     from holecard.solver.spot_file import read_spot
 
 __all__ = [
+    "Decision",
     "Holding",
     "Lock",
     "Node",
     "Progress",
+    "PushFold",
     "Sizes",
     "Solution",
     "Spot",
+    "icm",
     "load",
     "memory_needed",
+    "push_fold",
     "read_spot",
     "solve",
 ]
@@ -31,6 +38,9 @@ _HOMES = {
     **dict.fromkeys(("Progress", "memory_needed", "solve"), "solving"),
     **dict.fromkeys(("Lock", "Sizes", "Spot"), "spot"),
     "read_spot": "spot_file",
+    **dict.fromkeys(("Decision", "PushFold"), "preflop.decisions"),
+    "icm": "preflop.icm",
+    "push_fold": "preflop.push_fold",
 }
 
 # Hidden from type checkers, which would otherwise accept any misspelt name.

@@ -1,0 +1,1 @@
+"""Before the flop: what stacks are worth in prizes, and the game of all-in or fold."""
