@@ -15,6 +15,7 @@ from holecard.printable import printable
 COMMANDS = {
     "Play": ("serve", "play", "join", "practice", "rules"),
     "Odds": ("edge", "advise", "chart", "simulate", "equity"),
+    "Solver": ("solve", "push-fold", "icm"),
     "Bots and hands": ("match", "replay", "stats", "convert", "verify"),
     "Keep a room": ("export", "backup", "host-link"),
 }
