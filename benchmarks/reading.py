@@ -34,7 +34,7 @@ from holecard.table.presets import preset
 from holecard.table.view_builder import bare_view
 
 HANDS = 500
-ROUNDS = 5
+ROUNDS = 9
 EVENING = datetime(2026, 1, 15, 20, tzinfo=UTC)
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Fay")
 

@@ -4,9 +4,8 @@ import os
 import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 from pathlib import Path
-from typing import Any
 
 from holecard.errors import Caveat, HolecardError, InvalidInput, check_callback
 from holecard.history.amounts import Finer
@@ -17,15 +16,18 @@ from holecard.history.sameness import Keys
 from holecard.history.site_hand import SiteHand
 from holecard.history.sources import Source as Source
 from holecard.history.sources import sources_in as sources_in
-from holecard.history.transcript import AtLine, Transcript
+from holecard.history.transcript import AtLine
 from holecard.textfile import as_path
 
 Outcome = RecordedHand | InvalidInput
-_Parsed = Transcript | dict[str, Any] | InvalidInput
 
 _PHH_FIELD = re.compile(r"\n[ \t]*(variant|actions|starting_stacks)[ \t\xa0]*=")
 _HEAD = 20_000  # characters that are looked at
 _AT_ONCE = 16  # hands
+_READERS: dict[str, type[site_reader.Reader | pokernow_reader.Reader]] = {
+    "site": site_reader.Reader,
+    "pokernow": pokernow_reader.Reader,
+}
 
 
 def read(
@@ -38,18 +40,22 @@ def read(
     """
     check_callback("on_error", on_error)
     errors: list[InvalidInput] = []
-    met = Met()
     parts = chain.from_iterable(map(parts_of, sources_in([as_path(path)])))
-    for _, outcome in read_parts(or_no_hands(parts, as_path(path))):
+    for outcome in _each_once(or_no_hands(parts, as_path(path))):
         if not isinstance(outcome, InvalidInput):
-            if not met.before(outcome):
-                yield outcome
+            yield outcome
         elif on_error:
             on_error(outcome)
         elif not errors:
             errors.append(outcome)
     if errors:
         raise errors[0]
+
+
+def _each_once(parts: Iterator[Part]) -> Iterator[Outcome]:
+    met, outcomes = Met(), (outcome for _, outcome in read_parts(parts))
+    while some := [*islice(outcomes, _AT_ONCE)]:
+        yield from [one for one in some if isinstance(one, InvalidInput) or not met.before(one)]
 
 
 class Met:
@@ -109,46 +115,40 @@ def _is_phh(source: Source) -> bool:
 
 
 def read_part(part: Part) -> Outcome:
-    return _played(part, _parsed(part))
+    return next(filter(None, _stages(part)))
 
 
 def read_parts(parts: Iterable[Part]) -> Iterator[tuple[Part, Outcome]]:
-    """A few are parsed and then played, since one job at a time stays in the processor's caches."""
+    """A few go through each stage together: one job at a time stays in the processor's caches."""
     parts = iter(parts)
     while some := [*islice(parts, _AT_ONCE)]:
-        parsed = [*map(_parsed, some)]
-        yield from zip(some, [*map(_played, some, parsed)], strict=True)
+        rounds = zip_longest(*map(_stages, some))
+        for part, stages in zip(some, zip(*rounds, strict=True), strict=True):
+            yield part, next(filter(None, stages))
 
 
-def _parsed(part: Part, decimals: int = 0) -> _Parsed:
-    if part.error:
-        return part.error
-    if part.size > MAX_HAND:
-        return _placed(too_long(), part)
+def _stages(part: Part, decimals: int = 0) -> Iterator[Outcome | None]:
+    """None after each stage but the last."""
     try:
-        if part.format == "phh":
-            return phh_reader.read(part)
-        if part.format == "site":
-            return site_reader.read(part, decimals)
-        return pokernow_reader.read(part, decimals)
+        if part.error:
+            yield part.error
+        elif part.size > MAX_HAND:
+            raise too_long()
+        elif part.format == "phh":
+            fields = phh_reader.read(part)
+            yield None
+            yield RecordedHand(fields, part.file, part.name)
+        else:
+            reader = _READERS[part.format](part, decimals)
+            yield None
+            transcript = reader.read()
+            yield None
+            checked = transcript.checked()
+            yield None
+            yield SiteHand(part, transcript.play(checked))
     except Finer as finer:  # no site states its smallest chip
-        return _parsed(part, finer.decimals)
-    except (AtLine, HolecardError) as error:
-        return _placed(error, part)
-
-
-def _played(part: Part, parsed: _Parsed) -> Outcome:
-    if isinstance(parsed, InvalidInput):
-        return parsed
-    try:
-        if isinstance(parsed, Transcript):
-            return SiteHand(part, parsed.play())
-        return RecordedHand(parsed, part.file, part.name)
-    except (AtLine, HolecardError) as error:
-        return _placed(error, part)
-
-
-def _placed(error: AtLine | HolecardError, part: Part) -> InvalidInput:
-    if isinstance(error, AtLine):
-        return named(error.error, part, part.line_of(error.line))
-    return named(error, part, part.line)
+        yield from _stages(part, finer.decimals)
+    except AtLine as bad:
+        yield named(bad.error, part, part.line_of(bad.line))
+    except HolecardError as error:
+        yield named(error, part, part.line)

@@ -65,6 +65,10 @@ class Player(Struct, eq=False, gc=False):
     shown: Cards = ()
 
 
+# Who was dealt in, from the button's left; the cards; and the moves.
+Checked = tuple[list[Player], Script, list[Line]]
+
+
 class Transcript:
     """A reader fills it in. Amounts are in units."""
 
@@ -145,14 +149,18 @@ class Transcript:
         if shown:
             player.shown = revealed(padded(player.shown, size), cards)
 
-    def play(self) -> Played:
+    def checked(self) -> Checked:
         dealt = self._dealt_in()
         self._check_sums()
-        script, names, errors = self._script(dealt), [player.name for player in dealt], []
         lines = [
             Line(verb, player.place, told) if player else Line(verb, 0, 0, told)
             for _, verb, player, told in self._moves
         ]
+        return dealt, self._script(dealt), lines
+
+    def play(self, checked: Checked) -> Played:
+        dealt, script, lines = checked
+        names, errors = [player.name for player in dealt], []
         for any_size, in_full in _READINGS:
             deal = deal_on(self._terms(dealt, self._forced(dealt, in_full), any_size), script)
             try:

@@ -142,11 +142,7 @@ def _owners(hands: list[list[_Entry]]) -> list[str]:
     return list(dict.fromkeys(owners))
 
 
-def read(part: Part, decimals: int) -> Transcript:
-    return _Reader(part, decimals).read()
-
-
-class _Reader:
+class Reader:
     def __init__(self, part: Part, decimals: int) -> None:
         self._entries, self._number = part.text.split("\n"), 0
         self._at, self._tournament, small, big, *self._owners = part.context

@@ -98,14 +98,10 @@ def _whole(part: Part) -> list[Part]:
     ]
 
 
-def read(part: Part, decimals: int) -> Transcript:
-    return _Reader(part.text, decimals).read()
-
-
-class _Reader:
-    def __init__(self, text: str, decimals: int) -> None:
+class Reader:
+    def __init__(self, part: Part, decimals: int) -> None:
         # A name that a tracker could take for a move is written with no-break spaces.
-        self._lines = [*map(str.strip, text.replace("\xa0", " ").rstrip().split("\n"))]
+        self._lines = [*map(str.strip, part.text.replace("\xa0", " ").rstrip().split("\n"))]
         site, number, stakes, when = read_heading(self._lines[0])
         decimals = decimals or (2 if stakes.currency else 0)
         self._units, self._cap = units_reader(decimals), stakes.cap
