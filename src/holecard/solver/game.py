@@ -32,6 +32,7 @@ class Game:
             scales=np.array([1 / weights.sum() for weights in reversed(self.weights)]),
             firsts=np.array(runouts.firsts, np.int64),
             copies=np.array(runouts.copies, np.float32),
+            depths=np.array([len(dealt) for dealt in runouts.dealt], np.int64),
             orders=orders_of(runouts, layout.width),
             locked=locked,
             locks=locks,
@@ -60,7 +61,7 @@ class Crew:
         layout, firsts = game.layout, game.layout.runouts.firsts
         self._game, self._board = game, board
         self._arrays = game.arrays._replace(spans=layout.spans(branch))
-        self._unseen = CARDS - _HOLE_CARDS - len(layout.tree.board) - branch.depth
+        self._unseen = CARDS - _HOLE_CARDS - len(layout.tree.board)
         self._at_once = layout.at_once(branch.depth)
         tasks = -(-(firsts[board + 1] - firsts[board]) // self._at_once)
         size = layout.deals[branch.depth] * layout.width

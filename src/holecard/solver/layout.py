@@ -11,7 +11,7 @@ import numpy as np
 
 from holecard.solver.floats import WIDTH, Array, padded
 from holecard.solver.locks import read_locks
-from holecard.solver.runouts import Runouts
+from holecard.solver.runouts import Runouts, read_ranges
 from holecard.solver.spot import STREETS, Spot
 from holecard.solver.tree import DEAL, IP, OOP, Branch, Tree
 
@@ -36,8 +36,9 @@ _BRANCH_BYTES = 700  # of Python's objects
 class Layout:
     def __init__(self, spot: Spot) -> None:
         self.spot, self.tree = spot, (tree := Tree(spot))
-        self.locks = read_locks(tree)
-        self.runouts = Runouts(tree, [(lock.place.dealt, lock.weights) for lock in self.locks])
+        ranges = read_ranges(tree)
+        self.locks = read_locks(tree, ranges)
+        self.runouts = Runouts(tree, ranges, self.locks)
         self.widths = [padded(len(hands)) for hands in self.runouts.hands]
         self.width = max(self.widths)
         self.unit = spot.pot + spot.stack  # values are shares of this, which nobody can win
@@ -80,11 +81,11 @@ class Layout:
         return sum(self._boards[earlier] for earlier in range(depth))
 
     def spans(self, branch: Branch) -> Array:
-        """Of the table of nodes: a node and all that follows it, on its street and the next two."""
+        """Of the table of nodes: a node and all that follows it, by depth."""
         last = branch
         while last.children:
             last = next(reversed(last.children.values()))
-        depths = branch.depth + np.arange(len(STREETS))[:, None]
+        depths = np.arange(len(STREETS))[:, None]
         keys: Array = depths << 32 | [branch.number, last.number + 1]
         return self._keys.searchsorted(keys).astype(np.int64)
 

@@ -18,11 +18,11 @@ class Locked:
     weights: NDArray[np.int64]  # for each move, of each of all holdings
 
 
-def read_locks(tree: Tree) -> list[Locked]:
+def read_locks(tree: Tree, ranges: NDArray[np.int64]) -> list[Locked]:
     locks: dict[tuple[str, ...], Locked] = {}
     for number, lock in enumerate(tree.spot.locks, 1):
         try:
-            locked = _read(lock, tree)
+            locked = _read(lock, tree, ranges)
             if locks.setdefault(locked.place.line, locked) is not locked:
                 raise InvalidInput("bad_lock", "That node is locked already.")
         except InvalidInput as error:
@@ -32,7 +32,7 @@ def read_locks(tree: Tree) -> list[Locked]:
     return list(locks.values())
 
 
-def _read(lock: Lock, tree: Tree) -> Locked:
+def _read(lock: Lock, tree: Tree, ranges: NDArray[np.int64]) -> Locked:
     place = tree.follow(lock.at)
     if place.branch.kind not in (OOP, IP):
         raise InvalidInput("bad_lock", "Nobody is to act there.")
@@ -42,4 +42,6 @@ def _read(lock: Lock, tree: Tree) -> Locked:
     weights = np.zeros((len(moves), COUNT), np.int64)
     for move, text in lock.strategy.items():
         weights[moves.index(move_named(place.branch, move, place.line))] += parse_range(text)
+    if not weights[:, ranges[place.branch.kind] > 0].any():
+        raise InvalidInput("bad_lock", "It names none of the hands of the player who is to act.")
     return Locked(place, weights)

@@ -22,12 +22,13 @@ class Arrays(NamedTuple):
     scales: Array  # for each player's values: one over the other's whole range
     firsts: Array
     copies: Array
+    depths: Array
     orders: Orders
     locked: Array
     locks: Array
     regrets: Array
     average: Array  # how often each hand reaches each move
-    spans: Array  # the nodes that this pass takes in, from the street that it starts on
+    spans: Array  # the nodes that this pass takes in, by depth
 
 
 class Desk(NamedTuple):
@@ -48,17 +49,17 @@ class Task(NamedTuple):
     hero: int
     mode: int
     board: int = 0
-    unseen: int = 0
+    unseen: int = 0  # the cards that are neither on the spot's board nor in the two hands
     discount: float = 0.0  # what is kept of the regrets so far
     weight: float = 0.0  # of this iteration in the average
 
 
 @kernel(**NO_HEAP)
 def open_street(game: Arrays, desk: Desk, task: Task, reach: Array) -> None:
-    row = desk.rows[game.nodes[game.spans[0, 0]].row :][: game.widths[1 - task.hero]]
-    for hand in range(len(row)):
-        row[hand] = reach[hand] if hand < len(reach) else 0
-    descend(game, desk.rows, task, task.board, game.spans[0, 0], game.spans[0, 1])
+    start, stop = _span(game, task.board)
+    for hand in range(game.widths[1 - task.hero]):
+        desk.rows[game.nodes[start].row + hand] = reach[hand] if hand < len(reach) else 0
+    descend(game, desk.rows, task, task.board, start, stop)
 
 
 @kernel(**NO_HEAP)
@@ -73,10 +74,10 @@ def deal(
         first = game.firsts[task.board] + ticket * at_once
         _clear(sums[ticket])
         for board in range(first, min(first + at_once, game.firsts[task.board + 1])):
-            _begin(game, desk, task, board, 1, top)
+            _begin(game, desk, task, task.board, board, top)
             if game.firsts[board] < game.firsts[board + 1]:
                 _deal_rivers(game, desk, task, board)
-            _finish(game, desk, task, board, 1, sums[ticket])
+            _finish(game, desk, task, task.board, board, sums[ticket])
 
 
 @kernel(**NO_HEAP)
@@ -85,70 +86,79 @@ def close_street(game: Arrays, desk: Desk, task: Task, sums: Array) -> None:
         for at in range(0, sums.shape[1], WIDTH):
             store(sums[0], at, load(sums[0], at) + load(sums[part], at))
     if len(sums):
-        _average_out(game, desk, task, task.board, 0, sums[0])
-    _come_up(game, desk, task, task.board, 0)
+        _average_out(game, desk, task, task.board, sums[0])
+    _come_up(game, desk, task, task.board)
 
 
 @step
 def _deal_rivers(game: Arrays, desk: Desk, task: Task, turn: int) -> None:
     _clear(desk.sums)
-    for board in range(game.firsts[turn], game.firsts[turn + 1]):
-        _begin(game, desk, task, board, 2, desk.rows)
-        _finish(game, desk, task, board, 2, desk.sums)
-    _average_out(game, desk, task, turn, 1, desk.sums)
+    for river in range(game.firsts[turn], game.firsts[turn + 1]):
+        _begin(game, desk, task, turn, river, desk.rows)
+        _finish(game, desk, task, turn, river, desk.sums)
+    _average_out(game, desk, task, turn, desk.sums)
 
 
 @inner(**NO_HEAP)
-def _begin(game: Arrays, desk: Desk, task: Task, board: int, depth: int, above: Array) -> None:
+def _begin(game: Arrays, desk: Desk, task: Task, before: int, board: int, above: Array) -> None:
     """The hands that the new card blocks keep their reach: the leaves pass over them."""
-    for number in range(game.spans[depth - 1, 0], game.spans[depth - 1, 1]):
+    for number in range(*_span(game, before)):
         node = game.nodes[number]
         if node.kind == DEAL:
+            row = game.links[node.link]
             for column in range(0, game.widths[1 - task.hero], WIDTH):
-                store(desk.rows, game.links[node.link] + column, load(above, node.row + column))
-    descend(game, desk.rows, task, board, game.spans[depth, 0], game.spans[depth, 1])
+                store(desk.rows, row + column, load(above, node.row + column))
+    descend(game, desk.rows, task, board, *_span(game, board))
 
 
 @inner(**NO_HEAP)
-def _finish(game: Arrays, desk: Desk, task: Task, board: int, depth: int, sums: Array) -> None:
-    _come_up(game, desk, task, board, depth)
+def _finish(game: Arrays, desk: Desk, task: Task, before: int, board: int, sums: Array) -> None:
+    _come_up(game, desk, task, board)
     copies = every(game.copies[board])
-    for number in range(game.spans[depth - 1, 0], game.spans[depth - 1, 1]):
+    for number in range(*_span(game, before)):
         node = game.nodes[number]
         if node.kind == DEAL:
+            row, start = game.links[node.link], node.start
             for column in range(0, game.widths[task.hero], WIDTH):
-                values = load(desk.rows, game.links[node.link] + column)
-                store(sums, node.start + column, load(sums, node.start + column) + copies * values)
+                values = copies * load(desk.rows, row + column)
+                store(sums, start + column, load(sums, start + column) + values)
 
 
-@inner(**NO_HEAP)
-def _come_up(game: Arrays, desk: Desk, task: Task, board: int, depth: int) -> None:
-    start, stop = game.spans[depth, 0], game.spans[depth, 1]
-    for kind in (FOLD, SHOWDOWN):
+@step
+def _come_up(game: Arrays, desk: Desk, task: Task, board: int) -> None:
+    start, stop = _span(game, board)
+    for kind in range(FOLD, SHOWDOWN + 1):
         settle(game, desk, board, task.hero, kind, start, stop)
     ascend(game, desk.rows, task, board, start, stop)
 
 
 @inner(**NO_HEAP)
-def _average_out(game: Arrays, desk: Desk, task: Task, board: int, depth: int, sums: Array) -> None:
+def _average_out(game: Arrays, desk: Desk, task: Task, board: int, sums: Array) -> None:
     """Give each deal its mean value over the cards.
 
-    A card that stood for others had the right values for one of each set of twins apiece, so the
-    twins share out what they got.
+    A card that stands for others treats twins differently, and the others would each treat them
+    in another order. So twins share out what they got.
     """
     twins, width = game.orders.twins[board, task.hero], game.widths[task.hero]
-    counts, totals = desk.gains[: len(twins)], desk.reach[: len(twins)]
-    counts[:] = 0
+    counts, totals = desk.gains, desk.reach  # both are free, and nobody's places lie further on
+    for twin in twins:
+        counts[twin] = 0
     for hand in range(width):
-        counts[twins[hand]] += task.unseen - depth
-    for number in range(game.spans[depth, 0], game.spans[depth, 1]):
+        counts[twins[hand]] += task.unseen - game.depths[board]
+    for number in range(*_span(game, board)):
         node = game.nodes[number]
         if node.kind == DEAL:
-            totals[:] = 0
+            for hand in range(width):
+                totals[twins[hand]] = 0
             for hand in range(width):
                 totals[twins[hand]] += sums[node.start + hand]
             for hand in range(width):
                 desk.rows[node.row + hand] = totals[twins[hand]] / counts[twins[hand]]
+
+
+@step
+def _span(game: Arrays, board: int) -> tuple[int, int]:
+    return game.spans[game.depths[board], 0], game.spans[game.depths[board], 1]
 
 
 @step

@@ -17,6 +17,7 @@ from holecard.odds.holdem.holdings import (
 )
 from holecard.odds.holdem.ranges import FULL_WEIGHT, parse_range
 from holecard.solver.floats import Array
+from holecard.solver.locks import Locked
 from holecard.solver.spot import PLAYERS
 from holecard.solver.tree import Tree
 
@@ -27,16 +28,15 @@ Dealt = tuple[int, ...]
 class Runouts:
     """A board's number is its place in `dealt`, which has the spot's own board first."""
 
-    def __init__(self, tree: Tree, locks: Iterable[tuple[Dealt, NDArray[np.int64]]]) -> None:
+    def __init__(self, tree: Tree, ranges: Array, locks: Iterable[Locked]) -> None:
         self.board = board = [card.index for card in tree.board]
-        ranges = [_range(getattr(tree.spot, player), player, board) for player in PLAYERS]
         self.hands: list[Indexes] = [np.flatnonzero(weights) for weights in ranges]
         self.weights = [weights[weights > 0] / FULL_WEIGHT for weights in ranges]
         if not self.rivals(0, self.weights[1]).any():
             raise InvalidInput("impossible_ranges", "Every two hands of these ranges share a card.")
         # The ways to rename the suits that leave the spot as it is.
         alike: Array = np.array(np.isin(RENAMED_CARDS[:, board], board).all(axis=1))
-        for cards, weights in [((), np.array(ranges)), *locks]:
+        for cards, weights in [((), ranges), *((lock.place.dealt, lock.weights) for lock in locks)]:
             for renaming in np.flatnonzero(alike):
                 same = (weights[:, RENAMED[renaming]] == weights).all()
                 alike[renaming] = same and tuple(RENAMED_CARDS[renaming, list(cards)]) == cards
@@ -79,6 +79,12 @@ class Runouts:
         return np.where(
             left > 1e-12 * weights.sum(), left, 0
         )  # less is what rounding left of nothing
+
+
+def read_ranges(tree: Tree) -> Array:
+    """For each player, a weight for each of all holdings."""
+    board = [card.index for card in tree.board]
+    return np.array([_range(getattr(tree.spot, player), player, board) for player in PLAYERS])
 
 
 def _range(text: str, player: str, board: list[int]) -> NDArray[np.int64]:

@@ -10,6 +10,7 @@ import numpy as np
 from msgspec import Struct
 
 from holecard.errors import InvalidInput
+from holecard.solver.floats import WIDTH, Array
 from holecard.solver.game import Game
 from holecard.solver.layout import Layout
 from holecard.solver.node import Node
@@ -81,7 +82,7 @@ def _read(archive: zipfile.ZipFile, file: Path) -> Solution:
         header = msgspec.json.decode(member.read(_MAX_HEADER), type=_Header)
     layout = Layout(header.spot)
     # Nothing is packed, so a small file cannot ask for much memory.
-    if layout.size // max(layout.widths) > file.stat().st_size:
+    if layout.size // WIDTH > file.stat().st_size:
         raise ValueError("it is too short for its spot")
     game = Game(layout, _WIDTHS[header.bits])
     game.drop_regrets()
@@ -91,14 +92,14 @@ def _read(archive: zipfile.ZipFile, file: Path) -> Solution:
     return Solution(game, header.ev, header.exploitability, header.iterations)
 
 
-def _fill(block: np.ndarray, member: IO[bytes]) -> None:
+def _fill(block: Array, member: IO[bytes]) -> None:
     for board in block:
         board[:] = np.frombuffer(member.read(board.nbytes), board.dtype).reshape(board.shape)
     if member.read(1):
         raise ValueError("it is too long for its spot")
 
 
-def _blocks(game: Game) -> dict[str, np.ndarray]:
+def _blocks(game: Game) -> dict[str, Array]:
     streets = game.layout.tree.streets
     return {
         f"{streets[depth]}-{PLAYERS[player]}": block

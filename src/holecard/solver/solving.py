@@ -93,7 +93,8 @@ def _iterate(
     progress: Callable[[Progress], object] | None,
     stop: Callable[[], object] | None,
 ) -> tuple[int, float]:
-    measured, due, expected = None, _FIRST_CHECK, 10 * _FIRST_CHECK
+    measured, share = None, 0.0
+    due, expected = _FIRST_CHECK, 10 * _FIRST_CHECK
     for done in count(1):
         crew.iterate(*_rates(done))
         is_last = done == MAX_ITERATIONS or bool(stop and stop())
@@ -104,7 +105,8 @@ def _iterate(
             expected = math.ceil(done * (measured / accuracy) ** (1 / _FALL))
             due = min(max(expected, done + 1 + done // 20), 3 * done)
         if progress:
-            progress(Progress(done, measured, 1.0 if is_last else done / max(expected, due)))
+            share = 1.0 if is_last else max(share, done / (max(expected, due) + 1))
+            progress(Progress(done, measured, share))
         if is_last:
             break
     assert measured is not None
