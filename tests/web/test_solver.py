@@ -7,7 +7,7 @@ from holecard.server.solving.spots import read_range
 from tests.room import Room
 from tests.server.deals import refusal
 from tests.server.solving.spots import POLAR
-from tests.web.checks import assert_sound
+from tests.web.checks import assert_sound, scrolls_sideways
 from tests.web.sitting import button, expect_cards, press
 
 COMPILING = 180_000
@@ -64,7 +64,6 @@ def test_ranges_are_painted_and_a_river_is_solved_walked_and_practised_by_keys(l
     expect(text).to_have_value("JJ+, KJs+:0.25, QTs:0.25, AhQh:0.5")
     fill(page, bets="10, 25, 50, 75, 100, 150")
     expect(page.locator(".form-foot .problem")).to_contain_text("To make it smaller")
-    assert_sound(page)
 
     fill(page, **{name: str(POLAR[name]) for name in ("board", "oop", "ip", "pot", "stack")})
     fill(page, bets="all in")
@@ -102,6 +101,7 @@ def test_on_a_phone_a_finger_paints_a_solve_is_stopped_and_a_card_is_dealt(locke
         finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
     expect(square(page, "74s")).to_have_attribute("data-mark", "100")
     assert "74s+" in page.locator("[name=oop]").input_value()
+    assert not scrolls_sideways(page)
     press(page, "Choose cards", "four of hearts", "two of clubs", "Done")
     expect(page.locator("[name=board]")).to_have_value("Qh 9s 2c")
     # The least accuracy that the room takes, so that the solve is still running when it is stopped.

@@ -18,7 +18,7 @@ def room(tmp_path_factory):
     old.mkdir()
     fresh.mkdir()
     os.utime(old, (0, 0))
-    limits = {"solutions_per_guest": 2, "solution_megabytes": 200, "coach_per_minute": 10**6}
+    limits = {"solutions_per_guest": 2, "solution_megabytes": 140, "coach_per_minute": 10**6}
     with Room(folder, "--password=sesame", limits=limits, env={"TMPDIR": str(folder)}) as room:
         yield room
         if sys.platform == "linux":
@@ -83,7 +83,7 @@ def test_a_range_is_read_with_the_weight_of_each_pair_of_cards(room):
     ("changes", "status", "code", "words"),
     [
         ({"password": "guess"}, 403, "bad_password", "needs its password"),
-        (SLOW | {"oop": "any", "ip": "any"}, 413, "too_large", "allows 200 MB. To make it smaller"),
+        (SLOW | {"oop": "any", "ip": "any"}, 413, "too_large", "allows 140 MB. To make it smaller"),
         ({"oop": "AA," * 30_000}, 413, "too_large", "at most 65536 bytes"),
         ({"board": "Ks"}, 400, "bad_board", "three to five"),
         ({"ip": "JX+s"}, 400, "bad_range", "not a hand or a range"),
@@ -124,7 +124,7 @@ def test_a_guest_keeps_only_their_latest_solutions_and_takes_away_nobody_elses(r
 
 def test_the_room_keeps_only_so_many_megabytes_and_the_least_lately_used_goes(room):
     spot = SLOW | {"accuracy": 100}
-    fit = 200 * 10**6 // ask(room.guest(), "/tree", spot).json()["memory"]
+    fit = 140 * 10**6 // ask(room.guest(), "/tree", spot).json()["memory"]
     guest = room.guest()
     paths = [solved(room.guest(), spot | {"stack": 891 + more}) for more in range(fit + 1)]
     assert [is_kept(guest, path) for path in paths] == [False] + [True] * fit
