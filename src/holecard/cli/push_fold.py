@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _SEATS = ("UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB")
 _MOVES = {"fold": False, "push": True, "call": True}
-_VERBS = {"push": "pushes", "call": "calls", "stay": "stays in with"}
+_VERBS = {"push": "pushes", "call": "calls"}
 _SUMMARY = ("seat", "after", "move", "chance", "share", "range")
 _COLUMNS = 79
 
@@ -83,9 +83,8 @@ def command(
         return
     _show_seats(result)
     for decision in _usual(result) if at is None else [chosen]:
-        if decision.move == "push" or at is not None:
-            print()
-        _show_range(result, decision)
+        if decision.move != "stay":
+            _show_range(result, decision, under_push=at is None and decision.move == "call")
     for decision in [chosen] if at is not None or hand else _drawn(result):
         print()
         _show_decision(result, decision, starts)
@@ -157,10 +156,11 @@ def _show_seats(result: "PushFold") -> None:
     print_columns([list(columns), *zip(*columns.values(), strict=True)])
 
 
-def _show_range(result: "PushFold", decision: "Decision") -> None:
+def _show_range(result: "PushFold", decision: "Decision", under_push: bool) -> None:
     hands = decision.range.replace(",", ", ") or "no hand"
     lead = f"{_name(result, decision.seat)} {_VERBS[decision.move]} {decision.share:.1%}"
-    _say(f"{'  ' * (decision.move == 'call')}{lead}: {hands}", indent="      ")
+    print(end="" if under_push else "\n")
+    _say(f"{'  ' * under_push}{lead}: {hands}", indent="      ")
 
 
 def _show_decision(result: "PushFold", decision: "Decision", starts: list[str]) -> None:
@@ -190,7 +190,7 @@ def _basis(result: "PushFold") -> str:
     ]
     if result.samples:
         words.append(
-            "That and the values are estimates: showdowns of three or more are sampled "
+            "That and the values rest on a model: showdowns of three or more are sampled "
             f"({result.samples:,} deals), and what one seat's move says of the other cards is "
             "approximated."
         )
