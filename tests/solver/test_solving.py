@@ -172,6 +172,13 @@ def test_spots_at_the_extremes_are_solved(changes):
     assert Audit(solution).exploitability() < 0.51
 
 
+def test_a_deep_stack_is_solved_finely_without_stalling():
+    spot = replace(RIVER, pot=100, stack=5000, bets=["75%", "allin"], raises=["allin"])
+    told = []
+    solution = solver.solve(spot, 0.1, progress=told.append, stop=lambda: len(told) > 3000)
+    assert solution.exploitability <= 0.1
+
+
 @pytest.mark.parametrize(
     "asked",
     [{"accuracy": 0}, {"accuracy": float("nan")}, {"threads": 0}, {"memory": "2G"}, {"stop": 1}],

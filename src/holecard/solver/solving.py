@@ -19,8 +19,9 @@ from holecard.solver.tree import IP, OOP
 
 FINEST = 0.001  # percent of the pot
 MAX_ITERATIONS = 100_000
-# Numbers of 16 bits serve down to this accuracy, and up to a stack of this many pots.
-_SHORT_ACCURACY, _SHORT_STACK = 0.1, 50
+# Numbers of 16 bits serve down to this percentage of the pot, and this one of the stack. At under
+# half of the second, their rounding can keep a solve from ever getting there.
+_SHORT_OF_POT, _SHORT_OF_STACK = 0.1, 0.025
 _FIRST_CHECK = 10
 _FALL = 2.5  # exploitability seldom falls faster than this power of the iterations
 
@@ -64,7 +65,7 @@ def solve(
 def _width_for(spot: Spot, accuracy: float) -> type:
     check_kind("The spot", spot, Spot, "a Spot")
     check_number("accuracy", accuracy, FINEST, 100)
-    is_short = accuracy >= _SHORT_ACCURACY and spot.stack <= _SHORT_STACK * spot.pot
+    is_short = accuracy >= max(_SHORT_OF_POT, _SHORT_OF_STACK * spot.stack / spot.pot)
     return np.uint16 if is_short else np.float32
 
 
