@@ -13,11 +13,25 @@ from itertools import product
 
 import msgspec
 
-PACKAGES = ("", ".blackjack", ".holdem", ".odds", ".history", ".bots", ".client", ".envs")
+PACKAGES = (
+    "",
+    ".blackjack",
+    ".holdem",
+    ".odds",
+    ".history",
+    ".bots",
+    ".client",
+    ".envs",
+    ".solver",
+)
 # Exported for type hints. Callers get them and do not make them, so new fields break nobody.
 _RETURNED_ONLY = {
     "holecard.history.RecordedHand",
     "holecard.bots.MatchResult",
+    *(
+        f"holecard.solver.{kind}"
+        for kind in ("Solution", "Node", "Holding", "Progress", "PushFold", "Decision")
+    ),
     *(f"holecard.client.{kind}View" for kind in ("", "Seat", "Blackjack", "Holdem")),
 }
 _PROPERTIES = (property, cached_property)
@@ -152,7 +166,8 @@ def _members(cls):
     for owner in filter(_is_ours, reversed(cls.__mro__)):
         found |= {name: value for name, value in vars(owner).items() if _is_named(name, value)}
         for method in filter(inspect.isfunction, vars(owner).values()):
-            if _is_ours(method):
+            # A dataclass's own methods have no source, and assign only its fields.
+            if _is_ours(method) and inspect.unwrap(method).__code__.co_filename.endswith(".py"):
                 found = dict.fromkeys(_assigned(method)) | found
     return sorted((name, value) for name, value in found.items() if _is_named(name, value))
 

@@ -1,7 +1,9 @@
 """The keys and types of the JSON that has no schema: other routes' answers, and `--json`."""
 
 import json
+import shutil
 
+from tests.conftest import ROOT
 from tests.contract.promises import assert_as_promised
 from tests.room import Room
 from tests.server.deals import in_a_hand, in_a_round
@@ -12,6 +14,7 @@ _TYPES = {bool: "boolean", int: "number", float: "number", str: "string"}
 _ELSEWHERE = {"view", "deal", "rules", "settings", "choices"}
 # Their keys are data, such as the names of presets or moves.
 _MAPS = {"games", "presets", "languages", "legend", "warnings", "other_games"}
+_MAPS |= {"root", "frequencies", "oop", "ip", "strategy", "all_in", "fold"}
 _COMMANDS = [
     "advise 8,8 --up T",
     "edge",
@@ -19,6 +22,9 @@ _COMMANDS = [
     "simulate --rounds 100k --seed 1",
     "match easy steady --hands 20 --seed 1 --save match.phhs",
     "replay match.phhs",
+    "solve spot.toml --at check",
+    "push-fold 10 10 --at push",
+    "icm 5 3 2 --payouts 7,3",
 ]
 
 
@@ -75,7 +81,8 @@ def test_the_routes_answer_as_promised(tmp_path):
         assert_as_promised("answers", described(played(room)))
 
 
-def test_the_commands_print_json_as_promised(holecard):
+def test_the_commands_print_json_as_promised(holecard, tmp_path):
+    shutil.copy(ROOT / "examples" / "spot.toml", tmp_path)
     printed = []
     for command in map(str.split, _COMMANDS):
         done = holecard(*command, "--json")

@@ -24,7 +24,9 @@ def rewriting(pattern, change):
 
 def test_only_the_registry_the_drills_and_study_name_a_game():
     named = re.compile(rf"""["/]({"|".join(GAMES)})["/]""")
-    shared = [file for file in WEB.rglob("*.js") if file.parent.name not in (*GAMES, "study")]
+    shared = [
+        file for file in WEB.rglob("*.js") if not {*GAMES, "study"} & {*file.relative_to(WEB).parts}
+    ]
     naming = {file.name for file in shared if named.search(file.read_text("utf-8"))}
     assert naming == {"registry.js", "drill.js"}
 
