@@ -11,7 +11,7 @@ from typing import get_args
 
 import pytest
 
-from holecard import blackjack, holdem
+from holecard import blackjack, holdem, solver
 from holecard.bots import match
 from holecard.cli.setup import read_setup
 from holecard.server.limits import Limits
@@ -82,7 +82,16 @@ def test_the_commands_run(script, room, holecard, tmp_path):
         assert running.result().returncode == 0, (line, running.result().stderr)
 
 
-@pytest.mark.parametrize("rules", examples("toml"))
+@pytest.mark.parametrize("part", [e for e in examples("toml") if e.id.startswith("solver")])
+def test_the_parts_of_a_spot_change_the_example(part, tmp_path):
+    example = ROOT / "examples" / "spot.toml"
+    (tmp_path / "spot.toml").write_text(example.read_text() + part)
+    assert solver.solve(solver.read_spot(tmp_path / "spot.toml")).ev != pytest.approx(
+        solver.solve(solver.read_spot(example)).ev, abs=1
+    )
+
+
+@pytest.mark.parametrize("rules", [e for e in examples("toml") if not e.id.startswith("solver")])
 def test_the_rules_file_reads(rules, tmp_path):
     (tmp_path / "rules.toml").write_text(rules)
     assert read_setup("blackjack", str(tmp_path / "rules.toml")).rules.natural_pays == "6:5"
