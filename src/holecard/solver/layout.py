@@ -34,9 +34,10 @@ _BRANCH_BYTES = 700  # of Python's objects
 
 
 class Layout:
-    def __init__(self, spot: Spot) -> None:
-        self.spot, self.tree = spot, (tree := Tree(spot))
-        ranges = read_ranges(tree)
+    def __init__(self, spot: Spot, tree: Tree | None = None, ranges: Array | None = None) -> None:
+        """A `tree`, or `ranges` in millionths, stands in for what the spot's text says."""
+        self.spot, self.tree = spot, (tree := tree or Tree(spot))
+        ranges = read_ranges(tree) if ranges is None else ranges
         self.locks = read_locks(tree, ranges)
         self.runouts = Runouts(tree, ranges, self.locks)
         self.widths = [padded(len(hands)) for hands in self.runouts.hands]

@@ -97,7 +97,7 @@ class Node:
         shares: Array = pairs / (pairs.sum() or 1)
         return shares
 
-    def _values(self, hero: int, branch: Branch) -> Array:
+    def _values(self, hero: int, branch: Branch, mode: int = FOLLOW) -> Array:
         """From this node or one of its children on. A hand that can meet no rival has 0."""
         if branch.has_folded(hero):
             return np.zeros(len(self._live[hero]))
@@ -107,7 +107,7 @@ class Node:
         renamed = np.empty_like(reach)
         renamed[self._runouts.renamed(1 - hero, renaming)] = reach
         with Crew(self._game, branch, board) as crew:
-            gains = crew.values(hero, FOLLOW, renamed)[self._runouts.renamed(hero, renaming)]
+            gains = crew.values(hero, mode, renamed)[self._runouts.renamed(hero, renaming)]
         rivals = self._runouts.rivals(hero, reach)
         own = self._game.layout.spot.pot / 2 + self._place.branch.paid[hero]
         return np.where(rivals > 0, gains / np.where(rivals > 0, rivals, 1) + own, 0)

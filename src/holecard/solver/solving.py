@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from itertools import count
+from typing import Any
 
 import numpy as np
 from msgspec import Struct
@@ -62,6 +63,20 @@ def solve(
     return Solution(game, ev, exploitability, iterations)
 
 
+def solved_game(
+    layout: Layout,
+    accuracy: float,
+    threads: int,
+    progress: Callable[[Progress], object] | None,
+    stop: Callable[[], object] | None,
+) -> Game:
+    """For a tree or ranges that no spot's text gives."""
+    game = _allocated(layout, _width_for(layout.spot, accuracy), threads, None)
+    with Crew(game, layout.tree.branches[0], threads=threads) as crew:
+        _iterate(game, crew, accuracy, progress, stop)
+    return game
+
+
 def _width_for(spot: Spot, accuracy: float) -> type:
     check_kind("The spot", spot, Spot, "a Spot")
     check_number("accuracy", accuracy, FINEST, 100)
@@ -97,7 +112,7 @@ def _iterate(
     measured, share = None, 0.0
     due, expected = _FIRST_CHECK, 10 * _FIRST_CHECK
     for done in count(1):
-        crew.iterate(*_rates(done))
+        crew.iterate(*rates(done))
         is_last = done == MAX_ITERATIONS or bool(stop and stop())
         if is_last or done == due:
             measured = _exploitability(game, crew)
@@ -114,7 +129,7 @@ def _iterate(
     return done, measured
 
 
-def _rates(iteration: int) -> tuple[float, float]:
+def rates(iteration: Any) -> tuple[Any, Any]:
     """What is kept of the regrets so far, and this iteration's weight in the average."""
     earlier = (iteration - 1) ** 1.5
     return earlier / (earlier + 2), 1 - (1 - 1 / iteration) ** 5

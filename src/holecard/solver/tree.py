@@ -40,7 +40,7 @@ class Place:
 
 
 class Tree:
-    def __init__(self, spot: Spot) -> None:
+    def __init__(self, spot: Spot, root: Branch | None = None) -> None:
         self.spot = spot
         self.board = parse_cards(spot.board)
         self.streets = streets = STREETS[len(self.board) - FLOP :]
@@ -48,7 +48,7 @@ class Tree:
             lambda depth, player, name: shares_for(spot, streets[depth], PLAYERS[player], name)
         )
         self.branches: list[Branch] = []
-        waiting = [Branch(OOP, 0, (0, 0), 0)]
+        waiting = [root or Branch(OOP, 0, (0, 0), 0)]
         while waiting:
             branch = waiting.pop()
             branch.number, branch.children = len(self.branches), dict(self._children(branch))
@@ -79,10 +79,14 @@ class Tree:
         else:
             yield "check", self._end(depth, price)
         verb = "raise" if owed else "bet"
-        shares = self._shares(depth, at.kind, f"{verb}s") if price < self.spot.stack else []
-        for total in sorted({self._total(share, price, owed) for share in shares}):
+        for total in sorted(self._totals(at, price, owed)) if price < self.spot.stack else ():
             paid = (total, price) if at.kind == OOP else (price, total)
             yield f"{verb} {total - at.before}", Branch(1 - at.kind, depth, paid, at.before)
+
+    def _totals(self, at: Branch, price: int, owed: int) -> set[int]:
+        """What a player may have paid since the spot began, after a bet or raise."""
+        shares = self._shares(at.depth, at.kind, "raises" if owed else "bets")
+        return {self._total(share, price, owed) for share in shares}
 
     def _end(self, depth: int, paid: int, before: int | None = None) -> Branch:
         """A street's betting is over."""

@@ -71,6 +71,11 @@ def share_of_pots(seen: Seen, pots: Sequence[Pot], strong: int | None = None) ->
     The seat `strong` has a strong start.
     """
     rivals = [opponents(len(pot.seats) - 1, strong=strong in pot.seats) for pot in pots]
+    return share_of_each(seen, pots, rivals)
+
+
+def share_of_each(seen: Seen, pots: Sequence[Pot], rivals: Sequence[tuple[str, ...]]) -> Share:
+    """`rivals` has the opponents' ranges for each pot."""
     sides = zip(pots, rivals, strict=True)
     return _mean([(pot.amount, share_against(seen, others)) for pot, others in sides])
 
