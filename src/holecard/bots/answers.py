@@ -1,11 +1,13 @@
 """The many ways in which a user's bot may say what it does."""
 
 from collections.abc import Mapping, Sequence
-from numbers import Integral
+from numbers import Integral, Real
 
 from holecard.bots.bot import Choice
 from holecard.deal import Option, Tagged, choose
 from holecard.errors import IllegalAction, quoted
+
+_SLACK = 1e-4
 
 
 def read_answer(answer: object, legal: Sequence[Option]) -> Choice:
@@ -20,6 +22,25 @@ def read_answer(answer: object, legal: Sequence[Option]) -> Choice:
     least = next((entry.min for entry in legal if entry.type == kind), None)
     whole = least if amount is None else _whole(amount)
     return Choice(choose(legal, kind, whole).type, whole)
+
+
+def read_chances(answer: object, legal: Sequence[Option]) -> dict[Choice, float]:
+    """From a dict of moves and their probabilities, or IllegalAction."""
+    shares = list(answer.values()) if isinstance(answer, Mapping) else []
+    numbers = [float(share) for share in shares if isinstance(share, Real) and float(share) >= 0]
+    total = sum(numbers)
+    if not isinstance(answer, Mapping) or len(numbers) < len(shares) or abs(total - 1) > _SLACK:
+        raise IllegalAction(
+            "bad_chances",
+            "Return a dict of moves and their probabilities, which sum to 1, not {answer}.",
+            answer=quoted(answer),
+        )
+    chances: dict[Choice, float] = {}
+    for move, share in zip(answer, numbers, strict=True):
+        if share:
+            choice = read_answer(move, legal)
+            chances[choice] = chances.get(choice, 0) + share / total
+    return chances
 
 
 def _parts(answer: object) -> tuple[object, object]:

@@ -3,29 +3,31 @@
 import math
 
 _NORMAL = 1.959964
+_PARTS = 10**6
 # Student's t for 1 to 4 degrees of freedom, where the series below is too rough.
 _FEW = (12.7062, 4.3027, 3.1824, 2.7764)
 
 
 class Mean:
-    """Of two or more whole numbers, so that its sums are exact."""
+    """Of two or more numbers. They are kept as whole millionths, so that its sums are exact."""
 
     def __init__(self) -> None:
         self._count = self._sum = self._squares = 0
 
-    def add(self, value: int) -> None:
+    def add(self, value: float) -> None:
+        parts = round(value * _PARTS)
         self._count += 1
-        self._sum += value
-        self._squares += value * value
+        self._sum += parts
+        self._squares += parts * parts
 
     @property
     def value(self) -> float:
-        return self._sum / self._count
+        return self._sum / (self._count * _PARTS)
 
     @property
     def margin(self) -> float:
         count = self._count
-        variance = (count * self._squares - self._sum**2) / (count * (count - 1))
+        variance = (count * self._squares - self._sum**2) / (count * (count - 1) * _PARTS**2)
         return _student(count - 1) * math.sqrt(variance / count)
 
 

@@ -6,6 +6,7 @@ import random
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from operator import sub
 from pathlib import Path
 
 from msgspec import Struct
@@ -27,6 +28,7 @@ from holecard.cards import Deck
 from holecard.deal import check_whole
 from holecard.errors import InvalidInput
 from holecard.holdem.actions import action_for
+from holecard.holdem.deal import record_of
 from holecard.table.games import GAMES
 from holecard.table.settings import Setup
 from holecard.table.view_builder import bare_view
@@ -55,6 +57,7 @@ def match(
     stack: int | None = None,
     strict: bool = False,
     save: str | os.PathLike[str] | None = None,
+    adjusted: bool = False,
 ) -> MatchResult:
     """Play two to nine bots against each other, with fresh stacks for every hand.
 
@@ -63,14 +66,19 @@ def match(
     again, each seat that it takes has its own module, instance or deep copy. A bare function
     cannot be copied, so it should keep no memory of cards.
 
-    `rules` may be of any variant and limit, but `strong` plays only no-limit Texas hold'em.
+    `rules` may be of any variant and limit, but `strong` and `expert` play only no-limit Texas.
     `hands` is rounded up to whole sets of one hand from each seat, and to two sets at least.
     An exception or an illegal move costs that turn and is told on standard error, or with
     `strict` is raised as a HolecardError. `save` names a .phhs file for the hands.
+
+    With `adjusted`, the luck of the board is taken out by exact equity: the same hands are played,
+    and the winnings have the same expectation within a narrower interval.
     """
     setup = setup_for("holdem", rules, {} if stack is None else {"stack": stack})
     path = None if save is None else as_path(save)
-    return play_match(bots, setup, hands=hands, seed=seed, strict=strict, save=path)
+    return play_match(
+        bots, setup, hands=hands, seed=seed, strict=strict, save=path, adjusted=adjusted
+    )
 
 
 def play_match(
@@ -81,23 +89,23 @@ def play_match(
     seed: int | None,
     strict: bool = False,
     save: Path | None = None,
+    adjusted: bool = False,
     progress: Callable[[int], None] | None = None,
 ) -> MatchResult:
     """`progress` is told how many hands have been played."""
     check_needs_no_table(setup)
     _check_entries(bots, setup)
     check_whole("hands", hands, 1, MAX_HANDS)
-    seed = secrets.randbelow(10**9) if seed is None else seed
-    check_whole("seed", seed, -(2**63), 2**64 - 1)
+    seed = checked_seed(seed)
     count = len(bots)
     sets = max(math.ceil(hands / count), 2)
     means = [Mean() for _ in bots]
-    with _seeded_globally(seed):
+    with seeded_globally(seed):
         entrants = enter(bots, setup, strict=strict)
         tables = [_Rotation(setup, entrants, turn, seed) for turn in range(count)]
         with recording(save, setup.settings.decimals) if save else nullcontext() as record:
-            for number, deck in zip(range(1, sets + 1), _decks(setup, seed), strict=False):
-                profits = [table.play(number, deck.copy(), record) for table in tables]
+            for number, deck in zip(range(1, sets + 1), decks(setup, seed), strict=False):
+                profits = [table.play(number, deck.copy(), record, adjusted) for table in tables]
                 for mean, own in zip(means, zip(*profits, strict=True), strict=True):
                     mean.add(sum(own))
                 if progress:
@@ -130,7 +138,9 @@ class _Rotation:
             s for s, bot in enumerate(self._bots) if type(bot).see is not HouseBot.see
         ]
 
-    def play(self, number: int, deck: Deck, record: Recorder | None) -> Sequence[int]:
+    def play(
+        self, number: int, deck: Deck, record: Recorder | None, adjusted: bool
+    ) -> Sequence[float]:
         """One hand. The profits are in the entrants' order."""
         setup, count = self._setup, len(self._bots)
         deal = new_hand(setup, count, (number - 2) % count, deck)
@@ -143,7 +153,15 @@ class _Rotation:
             record(deal, self._names)
         assert deal.result is not None
         first = count - self._turn
-        return deal.result.profits[first:] + deal.result.profits[:first]
+        profits = _less_luck(deal, self._names) if adjusted else deal.result.profits
+        return profits[first:] + profits[:first]
+
+
+def _less_luck(deal: holdem.Deal, names: Sequence[str]) -> tuple[float, ...]:
+    from holecard.bots.luck import board_luck  # a plain match needs nothing compiled
+
+    assert deal.result is not None
+    return tuple(map(sub, deal.result.profits, board_luck(record_of(deal, names))))
 
 
 def _check_entries(bots: Sequence[object], setup: Setup) -> None:
@@ -160,7 +178,14 @@ def _check_entries(bots: Sequence[object], setup: Setup) -> None:
         )
 
 
-def _decks(setup: Setup, seed: int) -> Iterator[Deck]:
+def checked_seed(seed: int | None) -> int:
+    """A new one where none is given."""
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    check_whole("seed", seed, -(2**63), 2**64 - 1)
+    return seed
+
+
+def decks(setup: Setup, seed: int) -> Iterator[Deck]:
     rng = random.Random(f"{seed} cards")
     while True:
         deck = Deck(cards=pack_of(setup))
@@ -169,7 +194,7 @@ def _decks(setup: Setup, seed: int) -> Iterator[Deck]:
 
 
 @contextmanager
-def _seeded_globally(seed: int) -> Iterator[None]:
+def seeded_globally(seed: int) -> Iterator[None]:
     """Users' bots call `random.random()`, and their matches should repeat all the same."""
     state = random.getstate()
     random.seed(f"{seed} users")

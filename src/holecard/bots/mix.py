@@ -21,5 +21,5 @@ class Mixing(Protocol):
     def mix(self, view: View) -> Mix:
         """At the viewer's turn in Texas hold'em. The hole cards in the view are ignored.
 
-        `act` must draw from the column of its own cards: the probe plays these moves for it.
+        `act` must draw from the column of its own cards, or the probe refuses the bot.
         """

@@ -4,11 +4,12 @@ import inspect
 import itertools
 import sys
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from holecard.bots.answers import read_answer
+from holecard.bots.answers import read_answer, read_chances
 from holecard.bots.bot import Choice, carry_on, is_between_deals, pass_turn
 from holecard.bots.faults import Fault, Report, explain, one_line, print_fault
 from holecard.bots.fields import as_fields
@@ -23,7 +24,7 @@ _module_numbers = itertools.count(1)
 
 
 class OwnBot:
-    """A user's `act` and optional `see`, guarded so that a mistake costs only that turn.
+    """A user's `act`, and optional `see` and `chances`. A mistake in a move costs only that turn.
 
     `player` is a module or an object with those functions, or `act` itself.
     """
@@ -34,6 +35,7 @@ class OwnBot:
         self._act = _function(getattr(player, "act", player), "act", name)
         see = getattr(player, "see", None)
         self._see = None if see is None else _function(see, "see", name)
+        self._player = player
         self._name = name
         self._report = report
         self._strict = strict
@@ -55,6 +57,27 @@ class OwnBot:
         if self._see:
             self._call(self._see, view)
 
+    @property
+    def gives_chances(self) -> bool:
+        return callable(getattr(self._player, "chances", None))
+
+    def chances(self, view: View) -> dict[Choice, float]:
+        """How likely `act` is to make each move. Nothing can stand in for these if they fail."""
+        function, fields = self._chances, as_fields(view)
+        try:
+            answer = function(fields)
+        except (Exception, SystemExit) as error:
+            raise _failure(Fault(self._name, view.deal_number, *explain(error))) from error
+        try:
+            return read_chances(answer, view.legal)
+        except IllegalAction as error:
+            fault = Fault(self._name, view.deal_number, error.template, f"chances: {error}")
+            raise _failure(fault) from error
+
+    @cached_property
+    def _chances(self) -> Callable[[Any], object]:
+        return _function(getattr(self._player, "chances", None), "chances", self._name)
+
     def _call(self, function: Callable[[Any], object], view: View) -> object:
         fields = as_fields(view)
         try:
@@ -66,8 +89,12 @@ class OwnBot:
     def _blame(self, view: View, cause: str, message: str, error: BaseException) -> None:
         fault = Fault(self._name, view.deal_number, cause, message)
         if self._strict:
-            raise HolecardError("bot_fault", "The bot failed: {fault}", fault=str(fault)) from error
+            raise _failure(fault) from error
         self._report(fault)
+
+
+def _failure(fault: Fault) -> HolecardError:
+    return HolecardError("bot_fault", "The bot failed: {fault}", fault=str(fault))
 
 
 def load_bot(path: Path, *, report: Report = print_fault, strict: bool = False) -> OwnBot:

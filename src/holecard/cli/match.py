@@ -21,7 +21,7 @@ def command(
         list[str],
         Argument(
             metavar="BOT BOT...",
-            help="Two to nine of easy, steady, strong, random, caller, raiser, or FILE.py.",
+            help="Two to nine of easy, steady, strong, expert, random, caller, raiser, or FILE.py.",
         ),
     ],
     hands: Annotated[
@@ -33,13 +33,18 @@ def command(
     save: Annotated[
         Path | None, Option(metavar="FILE.phhs", help="Write every hand to this file, as PHH.")
     ] = None,
+    adjusted: Annotated[
+        bool,
+        Option("--adjusted", help="Take out the board's luck by equity, for a narrower interval."),
+    ] = False,
     strict: StrictOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Play hold'em bots against each other, and say who wins and how surely.
 
     Every deal is played once from each seat. Your own bot is a Python file with def act(view).
-    Any variant and limit will do, as in --rules 'PLO 1/2', but strong plays only no-limit Texas.
+    Any variant and limit will do, as in --rules 'PLO 1/2', but strong and expert play only
+    no-limit Texas.
     """
     import msgspec
 
@@ -55,13 +60,21 @@ def command(
     # Whatever the bots print must stay out of the result.
     with redirect_stdout(sys.stderr), progress_bar("Playing", total) as progress:
         result = play_match(
-            bots, setup, hands=total, seed=seed, strict=strict, save=save, progress=progress
+            bots,
+            setup,
+            hands=total,
+            seed=seed,
+            strict=strict,
+            save=save,
+            adjusted=adjusted,
+            progress=progress,
         )
     if as_json:
         print(msgspec.json.encode(result).decode())
     else:
         has_blinds = msgspec.structs.asdict(setup.rules)["big_blind"]
-        _print_result(result, "big blinds" if has_blinds else "least bets")
+        unit = "big blinds" if has_blinds else "least bets"
+        _print_result(result, f"{unit}, less the board's luck" if adjusted else unit)
 
 
 def _print_result(result: "MatchResult", unit: str) -> None:
