@@ -63,6 +63,14 @@ def rank_holdings(board: Sequence[int]) -> NDArray[np.int32]:
     return values[:COUNT]
 
 
+def rank_on_boards(boards: NDArray[np.int64], size: int) -> NDArray[np.int32]:
+    """Likewise on many boards of that size, as bits. One that shares a card has no true value."""
+    values = np.empty((len(boards), len(_EVERY_HOLDING) * WIDTH), np.int32)
+    for bits, row in zip(boards.tolist(), values, strict=True):
+        rank_onto(_EVERY_HOLDING, bits, size + 2, row)
+    return values
+
+
 @inner(inline="always")
 def suits_of(bits: int) -> tuple[int, int, int, int]:
     return (

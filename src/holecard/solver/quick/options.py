@@ -10,6 +10,9 @@ class Move(NamedTuple):
     total: int = 0  # the bet on this street after a raise; 0 for any other move
 
 
+FOLD, CHECK, CALL = Move("fold"), Move("check"), Move("call")
+
+
 class Options(NamedTuple):
     """The arrays are by move, and then by each of `HOLDINGS`."""
 

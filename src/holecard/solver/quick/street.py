@@ -1,0 +1,92 @@
+"""Two players' way through a street, solved again whenever a bet is not one that was foreseen."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from holecard.cards.card import as_cards
+from holecard.holdem.betting import Betting
+from holecard.holdem.terms import Terms
+from holecard.solver.floats import Array
+from holecard.solver.quick.game import Game
+from holecard.solver.quick.options import Move, Options
+from holecard.solver.quick.sizes import after_the_flop, matchable, seat_of
+from holecard.solver.quick.sketch import Grain, Sketch, sketch_of
+from holecard.solver.quick.tree import Menu, Tree, after
+
+_FINE = Grain(classes=256, rivers=48, iterations=300)
+_DOUBT = 0.03  # of a range stays as it was after any move: its holder may not play as we would
+
+
+class Method(NamedTuple):
+    sketch: Sketch
+    menu: Menu
+    iterations: int
+    trusted: int | None = None  # a seat that is known to play as solved
+
+
+class Street:
+    """A point in the betting. It never changes, so the points before it can be kept and shared."""
+
+    def __init__(
+        self, method: Method, betting: Betting, ranges: Array, node: tuple[Game, int] | None = None
+    ) -> None:
+        """`ranges` has a row for every seat."""
+        self.method, self.betting, self.ranges, self._known = method, betting, ranges, node
+
+    @property
+    def options(self) -> Options:
+        game, node = self._node
+        return game.options(node)
+
+    def play(self, move: Move) -> tuple[Options, int, "Street"]:
+        """The options with this move among them, its place there, and the point that it leads to."""
+        betting, seat = self.betting, seat_of(self.betting)
+        near = matchable(betting, move)
+        game, node = self._node if near in self.method.menu(betting) else self._solved(near)
+        options = game.options(node)
+        place, ranges = options.moves.index(near), self.ranges.copy()
+        doubt = 0 if seat == self.method.trusted else _DOUBT
+        ranges[seat] = narrowed(ranges[seat], options.strategy[place], doubt)
+        below = game, game.tree.nodes[node].children[place]
+        return options, place, Street(self.method, after(betting, move), ranges, below)
+
+    @cached_property
+    def _node(self) -> tuple[Game, int]:
+        return self._known or self._solved(None)
+
+    def _solved(self, also: Move | None) -> tuple[Game, int]:
+        tree = Tree(self.betting.copy(), self.method.menu, also)
+        game = Game(tree, self.method.sketch, self.ranges[list(tree.seats)])
+        game.learn(self.method.iterations)
+        return game, 0
+
+
+def narrowed(weights: Array, chances: Array, doubt: float) -> Array:
+    """A range after a move, scaled so that its likeliest holding has a weight of 1."""
+    kept = weights * chances
+    kept = (1 - doubt) * kept / kept.sum() + doubt * weights / weights.sum()
+    return np.float32(kept / kept.max())
+
+
+def method_for(board: Sequence[str], grain: Grain, trusted: int | None = None) -> Method:
+    cards = tuple(sorted(card.index for card in as_cards(board)))
+    return Method(sketch_of(cards, grain), after_the_flop, grain.iterations, trusted)
+
+
+def solve_line(
+    board: Sequence[str], pot: int, stack: int, least_bet: int, ranges: Array, line: Sequence[Move]
+) -> list[Options]:
+    """The options at each move of a street, and after the last if someone is still to act.
+
+    The player out of position is first in `ranges`. No move's options depend on a later move.
+    """
+    betting = Betting(Terms((stack, stack), 1, (), least_bet, added=pot))
+    betting.open_street()
+    street, found = Street(method_for(board, _FINE), betting, ranges), []
+    for move in line:
+        options, _, street = street.play(move)
+        found.append(options)
+    return found if street.betting.turn() is None else [*found, street.options]
