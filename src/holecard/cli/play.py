@@ -1,7 +1,9 @@
 """`holecard play`: a game in this terminal."""
 
+import shlex
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -37,7 +39,15 @@ def command(
             "--bot-kind",
             metavar="KIND",
             help="Hold'em: easy, steady (the default), random, caller, raiser, "
-            "or in no-limit Texas, strong.",
+            "or in no-limit Texas, strong or expert.",
+        ),
+    ] = None,
+    save: Annotated[
+        Path | None,
+        Option(
+            "--save",
+            metavar="FILE",
+            help="Hold'em: add each hand to this .phhs file, for `holecard review`.",
         ),
     ] = None,
 ) -> None:
@@ -54,6 +64,7 @@ def command(
     from holecard.terminal.language import screen_in
     from holecard.terminal.lineup import seat_players
     from holecard.terminal.local import LocalGame
+    from holecard.terminal.screen import harmless
 
     with screen_in(lang) as screen, suppress(Stop, KeyboardInterrupt):
         # At one's own keyboard the coach is unfair to nobody.
@@ -64,4 +75,13 @@ def command(
         open_house = partial(House, setup, seed=seed, cards=parse_cards(cards))
         house = seat_players(screen, keyboard, setup, open_house, bots, bot_kind)
         beside = Coach(screen, awake=coach, shared=face_of(game).shares_keyboard)
+        logbook = None
+        if save:
+            from holecard.history.exports.logbook import Logbook
+
+            logbook = Logbook(save, setup, house.people[0])
+            house.on_deal = logbook.add
         LocalGame(screen, keyboard, house, beside).play()
+        if logbook and logbook.saved:
+            line = harmless(shlex.join(["holecard", "review", str(save)]))
+            screen.say(screen.tr("Your hands are saved. To review them: {command}", command=line))

@@ -9,7 +9,7 @@ from pathlib import Path
 PACKAGE = Path(__file__).parent.parent
 # Only programmers and operators meet the errors in these, and they stay in English.
 UNTRANSLATED = (
-    *("bots", "envs", "history", "odds", "solver", "store", "locales"),
+    *("bots", "envs", "history", "odds", "review", "solver", "store", "locales"),
     *("holdem/script.py", "server/transport", "server/process.py", "cli"),
 )
 _OPERATORS_CODES = ("bad_limit",)

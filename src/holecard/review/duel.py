@@ -12,6 +12,7 @@ from holecard.review.results import Caveat
 from holecard.solver.floats import Array
 from holecard.solver.line import ACCURACY, solve_exactly
 from holecard.solver.quick.options import Move, Options
+from holecard.solver.quick.street import solve_line
 from holecard.solver.spot import FLOP
 
 # The weight of the player's hand where their range lacks it: too little to change anyone's play.
@@ -120,6 +121,8 @@ class Duel:
         ranges = ranges / ranges.max(axis=1, keepdims=True)
         ranges[self._hero, self._hand] = max(ranges[self._hero, self._hand], _TRACE)
         spot = self._board, self._pot, self._stack, self._least_bet, ranges, tuple(line)
+        if len(self._board) == FLOP:
+            return solve_line(*spot)
         return solve_exactly(
             *spot,
             start=start,

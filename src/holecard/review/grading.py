@@ -38,7 +38,8 @@ class Verdict(NamedTuple):
 
 
 def best_only(values: Array) -> Array:
-    return np.eye(len(values))[values.argmax()]
+    only: Array = np.eye(len(values))[values.argmax()]
+    return only
 
 
 def settled(frequencies: Array, values: Array, slack: float) -> Array:

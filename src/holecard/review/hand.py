@@ -120,7 +120,7 @@ class _Reviewer:
     @cached_property
     def _editable(self) -> dict[tuple[Street, int], tuple[str, ...]]:
         """The board, by the street and seat of each range that may be given."""
-        boards = {}
+        boards: dict[tuple[Street, int], tuple[str, ...]] = {}
         for now in (self._steps[number].before for number in self._turns):
             if now.board and not self._obstacle(now):
                 seats = self._rounds[now.street][0].before.live
@@ -163,8 +163,6 @@ class _Reviewer:
         self._show(now, ranges)
         if len(ranges) > 2:
             return self._with_equity(replace(decision, reason="multiway"), ranges)
-        if now.street == "flop":
-            return self._with_equity(replace(decision, reason="off_tables"), ranges)
         first = self._steps.index(self._rounds[now.street][0])
         verdict, theirs = self._postflop.duel(now.street).verdict(decision.event - first)
         doubts = self._postflop.caveats(now.street).union(verdict.caveats)

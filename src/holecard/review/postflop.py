@@ -78,7 +78,7 @@ class Postflop:
         if earlier == "preflop":
             return self._opening, frozenset(["rough_ranges"] if self._rough else [])
         held, doubts = self._at(earlier, seats)
-        if len(seats) > 2 or earlier == "flop":
+        if len(seats) > 2:
             return {seat: held[seat].weights for seat in seats}, doubts
         ranges, rare = self.duel(earlier, seats).ending()
         if rare:

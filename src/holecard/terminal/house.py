@@ -22,7 +22,10 @@ _MOMENT = 0.001  # more than a float's error in a time
 
 
 class House:
-    """It seats the people named, in order. `people` are their guests, and the first is host."""
+    """It seats the people named, in order. `people` are their guests, and the first is host.
+
+    `on_deal` is given each deal as it ends.
+    """
 
     def __init__(
         self,
@@ -36,6 +39,8 @@ class House:
         self._skipped = 0.0
         self._bought: Counter[str] = Counter()
         self._bots: dict[str, Bot] = {}
+        self._ended: DealRecord[Any] | None = None  # the last deal, with all that has been shown
+        self.on_deal: Callable[[DealRecord[Any]], object] | None = None
         self.names = {f"person-{number}": name for number, name in enumerate(names)}
         self.people = list(self.names)
         # Nobody is kept waiting at one's own keyboard, so there is no clock.
@@ -66,8 +71,10 @@ class House:
         change = self._table.apply(guest, command, self._now(), self._mint)
         for line in change.ledger:
             self._bought[line.player] += line.amount
-        if change.deals and not isinstance(command, Afterword):
-            self._finish(change.deals[-1])
+        if change.deals:
+            self._ended = change.deals[-1]
+            if not isinstance(command, Afterword):
+                self._finish(self._ended)
         return self.view(guest)
 
     def _finish(self, deal: DealRecord[Any]) -> None:
@@ -76,6 +83,8 @@ class House:
             player = deal.players[event.seat].player if isinstance(event, Mucked) else None
             if player and "show" in self.view(player).can:
                 self.apply(player, Show())
+        if self.on_deal:
+            self.on_deal(self._ended or deal)
         for player, bot in self._bots.items():
             bot.see(self.view(player))
 

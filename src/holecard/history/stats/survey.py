@@ -86,15 +86,7 @@ class Survey:
         return heapq.nlargest(count, entries, key=lambda entry: entry.totals.hands)
 
     def unknown_player(self) -> InvalidInput:
-        typed = min(self.missing)
-        common = [name for name, _ in self.common_names.most_common()]
-        near = sorted(common, key=lambda name: -_likeness(typed[:100].lower(), name.lower()))[:3]
-        return InvalidInput(
-            "unknown_player",
-            "Nobody in these hands is called {name}.{hint}",
-            name=quoted(typed),
-            hint=f" The nearest: {', '.join(map(repr, near))}." if near else "",
-        )
+        return unknown_player(min(self.missing), self.common_names)
 
     def _entries_of(self, names: Collection[str]) -> list[Entry]:
         found = {entry.name: entry for entry in self.register if entry.name in names}
@@ -149,6 +141,17 @@ def readers(size: int, processes: int) -> AbstractContextManager[Spread]:
     if processes > 1 and FORKS:
         load_tables(SHARED)
     return workers(processes)
+
+
+def unknown_player(typed: str, names: Counter[str]) -> InvalidInput:
+    common = [name for name, _ in names.most_common()]
+    near = sorted(common, key=lambda name: -_likeness(typed[:100].lower(), name.lower()))[:3]
+    return InvalidInput(
+        "unknown_player",
+        "Nobody in these hands is called {name}.{hint}",
+        name=quoted(typed),
+        hint=f" The nearest: {', '.join(map(repr, near))}." if near else "",
+    )
 
 
 def _likeness(typed: str, name: str) -> float:
