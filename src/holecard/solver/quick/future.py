@@ -53,8 +53,8 @@ def future_of(onward: Array, streets: int, pots: Array, stacks: Array) -> Future
         pot, left = pots + 2 * before, stacks - before
         bet = bets[:, number] = np.minimum(_BETS[level - streets] * pot, left)
         total = raises[:, number] = np.minimum(bet + _RAISE * (pot + 2 * bet), left)
-        for line, cost in enumerate((0, bet, total, bet, total), LINES * number + 1):
-            paid[:, line] = before + cost
+        lines = np.stack([before, *[before + bet, before + total] * 2], axis=1)
+        paid[:, LINES * number + 1 :][:, :LINES] = lines
     return Future(
         packed(onward),
         packed(onward.transpose(0, 2, 1)),

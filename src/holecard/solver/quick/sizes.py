@@ -10,7 +10,8 @@ _SHORT = 25  # big blinds
 # Shares of the pot, by the bets and raises so far.
 _SHARES = ((0.33, 0.75, 1.5), (0.6,), (0.6,))
 _LARGEST_ALL_IN = 4  # pots
-# Times the last bet before the flop, in position and out of it, by the raises so far.
+# Times the last bet before the flop, by the raises so far: in position, and out of it or against
+# a limp. Each caller adds one.
 _TIMES = ((2.3, 3.0), (3.3, 4.2), (2.3, 2.6))
 _SHORT_TIMES = ((2.0, 2.5), (2.5, 3.0), (2.0, 2.2))
 
@@ -33,7 +34,8 @@ def before_the_flop(betting: Betting) -> list[Move]:
     entered = [seat for seat in betting.live if betting.acted_at.get(seat) == price]
     is_first = place < (betting.live.index(entered[0]) if entered else len(betting.live) == 2)
     callers = len(entered) - (raises > 0)
-    return _moves(betting, [(table[raises][is_first] + callers) * price, depth])
+    times = table[raises][is_first or (callers > 0 and not raises)]
+    return _moves(betting, [(times + callers) * price, depth])
 
 
 def seat_of(betting: Betting) -> int:

@@ -48,8 +48,7 @@ class Street:
         game, node = self._node if near in self.method.menu(betting) else self._solved(near)
         options = game.options(node)
         place, ranges = options.moves.index(near), self.ranges.copy()
-        doubt = 0 if seat == self.method.trusted else _DOUBT
-        ranges[seat] = narrowed(ranges[seat], options.strategy[place], doubt)
+        ranges[seat] = narrowed(ranges[seat], options.strategy[place], seat == self.method.trusted)
         below = game, game.tree.nodes[node].children[place]
         return options, place, Street(self.method, after(betting, move), ranges, below)
 
@@ -64,9 +63,9 @@ class Street:
         return game, 0
 
 
-def narrowed(weights: Array, chances: Array, doubt: float) -> Array:
+def narrowed(weights: Array, chances: Array, trusted: bool) -> Array:
     """A range after a move, scaled so that its likeliest holding has a weight of 1."""
-    kept = weights * chances
+    kept, doubt = weights * chances, 0 if trusted else _DOUBT
     kept = (1 - doubt) * kept / kept.sum() + doubt * weights / weights.sum()
     return np.float32(kept / kept.max())
 
@@ -76,16 +75,21 @@ def method_for(board: Sequence[str], grain: Grain, trusted: int | None = None) -
     return Method(sketch_of(cards, grain), after_the_flop, grain.iterations, trusted)
 
 
+def opened(method: Method, pot: int, stack: int, least_bet: int, ranges: Array) -> Street:
+    """The start of a street after the flop. The player out of position is first in `ranges`."""
+    betting = Betting(Terms((stack, stack), 1, (), least_bet, added=pot))
+    betting.open_street()
+    return Street(method, betting, ranges)
+
+
 def solve_line(
     board: Sequence[str], pot: int, stack: int, least_bet: int, ranges: Array, line: Sequence[Move]
 ) -> list[Options]:
     """The options at each move of a street, and after the last if someone is still to act.
 
-    The player out of position is first in `ranges`. No move's options depend on a later move.
+    No move's options depend on a later move.
     """
-    betting = Betting(Terms((stack, stack), 1, (), least_bet, added=pot))
-    betting.open_street()
-    street, found = Street(method_for(board, _FINE), betting, ranges), []
+    street, found = opened(method_for(board, _FINE), pot, stack, least_bet, ranges), []
     for move in line:
         options, _, street = street.play(move)
         found.append(options)
