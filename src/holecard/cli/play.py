@@ -71,16 +71,17 @@ def command(
         setup = read_setup(game, rules, ["coach=true", *(sets or ())])
         if coach and not setup.settings.coach:
             raise InvalidInput("coach_off", "The coach is off at this table.")
-        keyboard = standard_keyboard()
-        open_house = partial(House, setup, seed=seed, cards=parse_cards(cards))
-        house = seat_players(screen, keyboard, setup, open_house, bots, bot_kind)
-        beside = Coach(screen, awake=coach, shared=face_of(game).shares_keyboard)
         logbook = None
         if save:
             from holecard.history.exports.logbook import Logbook
 
-            logbook = Logbook(save, setup, house.people[0])
-            house.on_deal = logbook.add
+            logbook = Logbook(save, setup)
+        keyboard = standard_keyboard()
+        open_house = partial(House, setup, seed=seed, cards=parse_cards(cards))
+        house = seat_players(screen, keyboard, setup, open_house, bots, bot_kind)
+        beside = Coach(screen, awake=coach, shared=face_of(game).shares_keyboard)
+        if logbook:
+            house.on_deal = partial(logbook.add, house.people[0])
         LocalGame(screen, keyboard, house, beside).play()
         if logbook and logbook.saved:
             line = harmless(shlex.join(["holecard", "review", str(save)]))

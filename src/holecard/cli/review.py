@@ -104,8 +104,9 @@ def _hands_of(reading: Reading, player: str | None) -> tuple[str, list["PastHand
     from holecard.history.stats.sifting import owner_of
     from holecard.history.stats.survey import unknown_player
 
-    pasts, faults = [], 0
+    pasts: list[PastHand] = []
     names: Counter[str] = Counter()
+    faults = 0
     for _, hand in reading:
         if isinstance(hand, InvalidInput):
             faults += hand.code != "other_variant"

@@ -10,7 +10,7 @@ from holecard.review.grading import Verdict, best_only, settled, with_fold
 from holecard.review.ranges import narrowed
 from holecard.review.results import Caveat
 from holecard.solver.floats import Array
-from holecard.solver.line import ACCURACY, solve_exactly
+from holecard.solver.line import accuracy_for, solve_exactly
 from holecard.solver.quick.options import Move, Options
 from holecard.solver.quick.street import solve_line
 from holecard.solver.spot import FLOP
@@ -20,6 +20,7 @@ _TRACE = 0.001
 _DEEPEST = 200  # times the pot. A record may have a stack that is unknown, and so without end.
 # Shares of the pot: the error of a coarse value, and the most that a move in a mix may fall short.
 _COARSE_DOUBT, _SLACK = 0.02, 0.05
+_STRAY = 0.05  # of a range goes on to the next street whatever was played, as people do
 _SELDOM = 0.02  # a hand that comes this way less often has learnt no mix here
 
 
@@ -76,13 +77,14 @@ class Duel:
             "outside_range": not self._ranges[self._hero, self._hand] or point.reach < _SELDOM,
         }
         pot = self._pot + 2 * max([0, *(move.total for move in self._line[:number])])
+        accuracy = accuracy_for(self._board, self._pot, self._stack)
         verdict = Verdict(
             "solver",
             options.moves,
             best_only(values) if point.reach < _SELDOM else settled(mix, values, _SLACK * pot),
             values,
             options.moves.index(self._line[number]),
-            doubt=pot * (_COARSE_DOUBT if coarse else ACCURACY[len(self._board)] / 100),
+            doubt=pot * (_COARSE_DOUBT if coarse else accuracy / 100),
             caveats=tuple(caveat for caveat, holds in caveats.items() if holds),
         )
         if self._acts[number].action == "fold" and self._line[number].action == "check":
@@ -92,7 +94,10 @@ class Duel:
     def ending(self) -> tuple[Array, bool]:
         """The ranges after the street, and whether any of its moves was rare."""
         walk = self._walk(len(self._line))
-        return walk.ranges, walk.rare
+        before, after = (
+            ranges / ranges.sum(axis=1)[:, None] for ranges in (self._ranges, walk.ranges)
+        )
+        return (1 - _STRAY) * after + _STRAY * before, walk.rare
 
     def _walk(self, length: int) -> _Walk:
         if length not in self._walks:

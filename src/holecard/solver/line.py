@@ -1,6 +1,6 @@
 """A turn or river as it was played, solved with the sizes that were bet among the usual ones."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
 import numpy as np
@@ -16,14 +16,25 @@ from holecard.solver.solving import Progress, solved_game
 from holecard.solver.spot import Spot
 from holecard.solver.tree import OOP, Branch, Tree
 
-ACCURACY = {4: 0.5, 5: 0.1}  # percent of the pot, by the cards on the board
-
-# Shares of the pot, on the street that is asked about and on the one after it.
-_BETS = (Fraction(1, 3), Fraction(3, 4), Fraction(3, 2)), (Fraction(3, 4),)
-_RAISES = (Fraction(3, 5),), (Fraction(3, 4),)
-_ALL_IN_UP_TO = 4, 2  # times the pot
+_TURN = 4  # cards
+# Percentages. A turn's error may be this much of the pot, or of the stack if that is more.
+_RIVER_ERROR, _TURN_ERROR, _TURN_ERROR_OF_STACK = 0.1, 0.5, 0.04
+# By the cards on the board, and the cards to come before the street. First, the most pots that
+# an all-in may be; then shares of the pot, by the bets and raises so far.
+_SIZES = {
+    (5, 0): (6, (("1/3", "3/4", "3/2"), ("3/5", "3/2"), ("3/5",), ("3/5",))),
+    (4, 0): (3, (("1/3", "3/4", "3/2"), ("3/5",), ("3/5",))),
+    (4, 1): (2, (("3/4",), ("3/4",))),
+}
 _COMMITTED = 2 / 3  # of the stack: a usual size beyond this becomes all-in
 _ALIKE = 1.25  # a usual size within this ratio of the real one makes way for it
+
+
+def accuracy_for(board: Sequence[str], pot: int, stack: int) -> float:
+    """The exploitability that is reached, as a percentage of the pot."""
+    if len(board) > _TURN:
+        return _RIVER_ERROR
+    return max(_TURN_ERROR, _TURN_ERROR_OF_STACK * stack / pot)
 
 
 def solve_exactly(
@@ -47,7 +58,8 @@ def solve_exactly(
     spot = Spot(board="".join(board), oop="", ip="", pot=pot, stack=stack, bets=())
     tree = _PlayedTree(spot, least_bet, line, start)
     weights = np.ceil(ranges / ranges.max(axis=1, keepdims=True) * FULL_WEIGHT).astype(np.int64)
-    game = solved_game(Layout(spot, tree, weights), ACCURACY[len(board)], threads, progress, stop)
+    accuracy = accuracy_for(board, pot, stack)
+    game = solved_game(Layout(spot, tree, weights), accuracy, threads, progress, stop)
     found: list[Options] = []
     names: list[str] = []
     for move in line[start:]:
@@ -68,14 +80,26 @@ class _PlayedTree(Tree):
                 self._real[place] = move.total
                 paid = (move.total, paid[1]) if number % 2 == OOP else (paid[0], move.total)
         player, paid = places[start]
-        super().__init__(spot, Branch(player, 0, paid, 0))
+        root = Branch(player, 0, paid, 0)
+        # A street that is taken up midway has the usual raises still to come.
+        self._raises = {root: int(any(paid))}
+        super().__init__(spot, root)
+
+    def _children(self, at: Branch) -> Iterator[tuple[str, Branch]]:
+        for name, child in super()._children(at):
+            raises = self._raises[at] + 1 if max(child.paid) > max(at.paid) else 0
+            # After a real bet, however many came before, there is a raise to weigh.
+            is_real = not at.depth and self._real.get((at.kind, at.paid)) == max(child.paid)
+            self._raises[child] = min(raises, 2) if is_real else raises
+            yield name, child
 
     def _totals(self, at: Branch, price: int, owed: int) -> set[int]:
         stack, pot = self.spot.stack, self.spot.pot + 2 * price
-        shares = (_RAISES if owed else _BETS)[at.depth]
+        largest, levels = _SIZES[len(self.board), at.depth]
+        shares = map(Fraction, levels[self._raises[at]] if self._raises[at] < len(levels) else ())
         sizes = [max(self._total(share, price, owed), price + self._least_bet) for share in shares]
         totals = {stack if size - price >= _COMMITTED * (stack - price) else size for size in sizes}
-        if stack - price <= _ALL_IN_UP_TO[at.depth] * pot:
+        if stack - price <= largest * pot:
             totals.add(stack)
         real = None if at.depth else self._real.get((at.kind, at.paid))
         if real is None:

@@ -18,8 +18,8 @@ _HEADER = re.compile(rb"\[([0-9]{1,15})\]\s*")
 class Logbook:
     """A file that exists is carried on, so that an evening may be several sittings."""
 
-    def __init__(self, path: Path, setup: Setup, player: str) -> None:
-        self._path, self._setup, self._player = path, setup, player
+    def __init__(self, path: Path, setup: Setup) -> None:
+        self._path, self._setup = path, setup
         if setup.game != "holdem":
             raise InvalidInput("bad_flags", "Only hands of poker can be saved.")
         if path.suffix.lower() != ".phhs":
@@ -30,9 +30,9 @@ class Logbook:
             raise self._refusal(getattr(error, "strerror", None) or error) from None
         self.saved = 0
 
-    def add(self, deal: DealRecord[Any]) -> None:
+    def add(self, player: str, deal: DealRecord[Any]) -> None:
         """With only the cards that the player saw."""
-        place = deal.place_of(self._player)
+        place = deal.place_of(player)
         if place is None or deal.play.result.void:
             return
         number = self._last + self.saved + 1
