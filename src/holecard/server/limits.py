@@ -45,6 +45,7 @@ class Limits(Struct, frozen=True, kw_only=True):
     solve_seconds: float = 120  # until a solve ends with what it has
     solutions_per_guest: float = 4
     solution_megabytes: float = 2000  # for all that are kept, each counted as its tree's memory
+    hands_per_review: float = 500
 
 
 class OverLimit(HolecardError):

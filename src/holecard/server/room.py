@@ -14,6 +14,7 @@ from holecard.server import metrics
 from holecard.server.limits import Limits, Rates
 from holecard.server.live import LiveTable, Services, mint
 from holecard.server.logs import tag
+from holecard.server.reviewing.reviews import Reviews
 from holecard.server.solving.solves import Solves
 from holecard.server.study.shelf import Shelf
 from holecard.server.workers.jobs import Jobs
@@ -60,6 +61,7 @@ class Room:
         self.shelf = Shelf(self.store, self.limits)
         self.answers = Jobs(self.limits)  # to questions that take about a second
         self.solves = Solves(self.limits)
+        self.reviews = Reviews(self.limits)
         self._services = Services(self.store, self.limits, self.workers)
         self._tables: dict[str, LiveTable] = {}
         self._guests: set[str] = set()
@@ -146,6 +148,7 @@ class Room:
             self.shelf.stop()
             self.answers.stop()
             self.solves.stop()
+            self.reviews.stop()
             self.workers.stop()
             self.exporter.shutdown(wait=False, cancel_futures=True)
             await self.store.stop()
@@ -162,6 +165,7 @@ class Room:
             await asyncio.sleep(pause)
             self.rates.forget_idle()
             self.solves.forget_old()
+            self.reviews.forget_old()
             for live in list(self._tables.values()):
                 try:
                     self._sweep(live)

@@ -27,22 +27,27 @@ def played_hands(
     source: Source, reader: Reader
 ) -> Iterator[tuple[DealRecord[HandRecord], PastHand]]:
     """Each `PastHand` has only the cards that the reader saw."""
+    for deal_id, record in source.deals():
+        if not record.play.result.void:
+            yield record, past_hand(source, reader, deal_id, record)
+
+
+def past_hand(
+    source: Source, reader: Reader, deal_id: int, record: DealRecord[HandRecord]
+) -> PastHand:
     # Histories get passed around, and the table's id would let their readers in.
     alias, setup = hashlib.sha256(source.table_id.encode()).hexdigest()[:8], source.setup
-    for deal_id, record in source.deals():
-        if record.play.result.void:
-            continue
-        heading = Heading(
-            # A tracker drops a hand whose number it has met, and every room counts from 1.
-            id=str(int(record.started) * 10**6 + deal_id % 10**6),
-            blinds=(record.rules["small_blind"], record.rules["big_blind"]),
-            site=OUR_SITE,
-            when=datetime.fromtimestamp(record.started, UTC),
-            table=f"{OUR_SITE} {alias}",
-            seat_count=setup.settings.seats,
-            seats=tuple(one.seat + 1 for one in record.players),
-            tournament="" if format_for(setup.settings).is_cash else str(int(alias, 16) + 1),
-            level=record.level or level_with(setup, record.rules["big_blind"]),
-            hero=record.place_of(reader.player),
-        )
-        yield record, PastHand(record.play.known_to(reader.seats_in(record)), heading)
+    heading = Heading(
+        # A tracker drops a hand whose number it has met, and every room counts from 1.
+        id=str(int(record.started) * 10**6 + deal_id % 10**6),
+        blinds=(record.rules["small_blind"], record.rules["big_blind"]),
+        site=OUR_SITE,
+        when=datetime.fromtimestamp(record.started, UTC),
+        table=f"{OUR_SITE} {alias}",
+        seat_count=setup.settings.seats,
+        seats=tuple(one.seat + 1 for one in record.players),
+        tournament="" if format_for(setup.settings).is_cash else str(int(alias, 16) + 1),
+        level=record.level or level_with(setup, record.rules["big_blind"]),
+        hero=record.place_of(reader.player),
+    )
+    return PastHand(record.play.known_to(reader.seats_in(record)), heading)

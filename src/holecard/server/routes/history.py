@@ -27,10 +27,13 @@ LAST_NUMBER = 2**62
 _CHUNK = 64 * 1024
 
 
-async def consult(call: Call, read: Callable[[Archive, str | None], Result]) -> Result:
-    """`read` is given the table's archive and the caller's player."""
+async def consult(
+    call: Call, read: Callable[[Archive, str | None], Result], table: str | None = None
+) -> Result:
+    """`read` is given the table's archive and the caller's player. By default the path names it."""
     call.room.rates.history.spend(call.address)
-    guest, table_id = await call.guest(), call.request.path_params["table"]
+    guest = await call.guest()
+    table_id = call.request.path_params["table"] if table is None else table
 
     def run() -> Result:
         archive = Archive(call.room.store.database, table_id)

@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from holecard.errors import HolecardError
 from holecard.server.routes.api import Call, encoded_response, route
 from holecard.server.routes.caller import Denied
 from holecard.server.routes.coach import charge
@@ -31,36 +32,40 @@ class Key(Struct, frozen=True):
 
 
 async def read_range(call: Call) -> object:
-    await _guest(call)
+    await solver_guest(call)
     asked = await call.body(RangeText, _MAX_BYTES)
     return {"squares": await _read(call, spots.read_range, asked.text)}
 
 
 async def size_tree(call: Call) -> object:
-    await _guest(call)
+    await solver_guest(call)
     memory = await _memory(call, await call.body(spots.Order, _MAX_BYTES))
     return {"memory": memory, "most": call.room.solves.largest}
 
 
 async def start_solve(call: Call) -> object:
-    guest, document = await _guest(call), await call.document(_MAX_BYTES)
+    guest, document = await solver_guest(call), await call.document(_MAX_BYTES)
     key = read_fields({"password": document.pop("password", None)}, Key)
     order = read_fields(document, spots.Order)
-    # Guesses at the password count too.
-    call.room.rates.solves.spend(call.address)
-    if not knows_password(call, key.password):
-        raise Denied("bad_password", "Solving in this room needs its password.")
+    check_password(call, key.password)
     return _described(call, call.room.solves.start(guest, order, await _memory(call, order)))
 
 
+def check_password(call: Call, password: str | None) -> None:
+    # Guesses at the password count too.
+    call.room.rates.solves.spend(call.address)
+    if not knows_password(call, password):
+        raise Denied("bad_password", "Solving in this room needs its password.")
+
+
 async def show_solve(call: Call) -> object:
-    await _guest(call)
+    await solver_guest(call)
     await asyncio.wait([call.room.solves.find(_solve_id(call)).job.task], timeout=_LINGER)
     return _described(call, call.room.solves.find(_solve_id(call)))
 
 
 async def stop_solve(call: Call) -> object:
-    call.room.solves.halt(await _guest(call), _solve_id(call))
+    call.room.solves.halt(await solver_guest(call), _solve_id(call))
     return {}
 
 
@@ -73,13 +78,12 @@ async def practise_spot(call: Call) -> object:
 
 
 async def _consult(call: Call, work: Work, shape: type[Struct]) -> object:
-    await _guest(call)
+    await solver_guest(call)
     asked = await call.body(shape)
     return encoded_response(await _ask(call, work, call.room.solves.saved(_solve_id(call)), asked))
 
 
 def _described(call: Call, solve: Solve) -> dict[str, object]:
-    failure = solve.failure
     return {
         "id": solve.id,
         "state": solve.state,
@@ -87,8 +91,12 @@ def _described(call: Call, solve: Solve) -> dict[str, object]:
         "reached": solve.reached,
         "accurate": solve.accurate,
         "memory": solve.memory,
-        "failure": failure and {"code": failure.code, "message": call.translator.error(failure)},
+        "failure": failure_of(call, solve.failure),
     }
+
+
+def failure_of(call: Call, error: HolecardError | None) -> dict[str, str] | None:
+    return {"code": error.code, "message": call.translator.error(error)} if error else None
 
 
 async def _memory(call: Call, order: spots.Order) -> int:
@@ -108,7 +116,7 @@ async def _ask(call: Call, work: Work, *args: Hashable) -> Any:
     return await worked_out(call, call.room.solves.answers, work, *args)
 
 
-async def _guest(call: Call) -> str:
+async def solver_guest(call: Call) -> str:
     if not call.room.options.solver:
         raise Denied("no_solver", "This room does not offer the solver.")
     guest = await call.known_guest()

@@ -21,13 +21,12 @@ from holecard.server.routes.pages import page
 from holecard.server.study import answers, seats
 from holecard.server.study.entries import BATCH, hand_in
 from holecard.server.study.player_hands import Source
-from holecard.server.study.sources import TableHands, Uploads
+from holecard.server.study.sources import TableHands, Uploads, no_upload
 from holecard.server.study.unpacking import not_a_form
 from holecard.server.workers.job_process import Work
 from holecard.server.workers.jobs import Jobs
 from holecard.store import uploads
 from holecard.store.archive import Archive
-from holecard.store.errors import NotFound
 from holecard.store.uploads import Upload
 
 Query = TypeVar("Query", bound=Struct)
@@ -82,13 +81,13 @@ async def list_problems(call: Call) -> object:
     guest = await _guest(call)
     problems = await call.room.store.read(uploads.problems_of, guest, _upload_id(call))
     if problems is None:
-        raise _no_upload()
+        raise no_upload()
     return {"problems": Raw(problems)}
 
 
 async def delete_upload(call: Call) -> object:
     if not await call.room.shelf.remove(await _guest(call), _upload_id(call)):
-        raise _no_upload()
+        raise no_upload()
     return {}
 
 
@@ -98,13 +97,18 @@ async def delete_uploads(call: Call) -> object:
 
 
 async def show_hand(call: Call) -> object:
-    guest, number = await _guest(call), call.number("number", 0, _LAST_NUMBER)
-    place = call.number("place", -1, _LAST_NUMBER)
-    batch = await call.room.store.read(uploads.hands_in, guest, _upload_id(call), number // BATCH)
+    number, place = call.number("number", 0, _LAST_NUMBER), call.number("place", -1, _LAST_NUMBER)
+    past = await uploaded_hand(call, call.request.path_params["upload"], number)
+    return await asyncio.to_thread(_as_past_deal, past, place)
+
+
+async def uploaded_hand(call: Call, upload: str, number: int) -> PastHand:
+    guest = await _guest(call)
+    batch = await call.room.store.read(uploads.hands_in, guest, _checked(upload), number // BATCH)
     past = await asyncio.to_thread(hand_in, batch, number) if batch else None
     if past is None:
-        raise _no_upload()
-    return await asyncio.to_thread(_as_past_deal, past, place)
+        raise no_upload()
+    return past
 
 
 def _as_past_deal(past: PastHand, place: int) -> dict[str, object]:
@@ -133,23 +137,31 @@ async def list_hands(call: Call) -> Response:
 
 
 async def _source(call: Call, question: answers.Question) -> Source:
-    """The table that the path names, or else the caller's uploads."""
+    return await source_of(call, question, call.request.path_params.get("table"))
+
+
+async def source_of(call: Call, question: answers.Question, table: str | None) -> Source:
+    """A table, or else the caller's uploads."""
     address = call.room.store.database.address
-    if "table" not in call.request.path_params:
+    if table is None:
         own = await call.room.store.read(uploads.list_of, await _guest(call))
         return Uploads(address, tuple([one.id for one in own if one.state == "ready"]))
     await call.known_guest()
 
     def find(archive: Archive, player: str | None) -> TableHands:
-        if archive.setup.game != "holdem":
-            raise InvalidInput("not_poker", "Only poker can be studied.")
+        check_poker(archive)
         status = archive.table.view(None, 0).status
         others = archive.setup.settings.player_stats or status in ("over", "closed")
         if question.player is not None and not others:
             raise _not_allowed()
         return TableHands(address, archive.table_id, player or "", archive.table.seq, others)
 
-    return await consult(call, find)
+    return await consult(call, find, table)
+
+
+def check_poker(archive: Archive) -> None:
+    if archive.setup.game != "holdem":
+        raise InvalidInput("not_poker", "Only poker can be studied.")
 
 
 async def seat_statistics(call: Call) -> Response:
@@ -194,13 +206,13 @@ def _query(call: Call, shape: type[Query]) -> Query:
 
 
 def _upload_id(call: Call) -> str:
-    if not _UPLOAD_ID.fullmatch(upload_id := call.request.path_params["upload"]):
-        raise _no_upload()
-    return str(upload_id)
+    return _checked(call.request.path_params["upload"])
 
 
-def _no_upload() -> NotFound:
-    return NotFound("no_upload", "You have no such upload.")
+def _checked(upload_id: str) -> str:
+    if not _UPLOAD_ID.fullmatch(upload_id):
+        raise no_upload()
+    return upload_id
 
 
 def _not_allowed() -> Denied:

@@ -68,7 +68,7 @@ def read_range(tell: Tell, text: str) -> dict[str, dict[str, float]]:
 def size_up(tell: Tell, order: Order, most: int) -> int:
     """The bytes that the tree needs, if they are no more than `most`."""
     try:
-        needed = solver.memory_needed(order.spot(), order.accuracy, _threads())
+        needed = solver.memory_needed(order.spot(), order.accuracy, spare_threads())
     except InvalidInput:
         for text in order.oop, order.ip:
             read_range(tell, text)  # the solver passes on such a refusal only in English
@@ -100,13 +100,13 @@ def solve(tell: Tell, order: Order, folder: Path, seconds: float) -> Reached:
         return time.monotonic() > deadline or (folder / STOP).exists()
 
     solution = solver.solve(
-        order.spot(), accuracy=order.accuracy, threads=_threads(), progress=progress, stop=stop
+        order.spot(), accuracy=order.accuracy, threads=spare_threads(), progress=progress, stop=stop
     )
     solution.save(folder / SOLUTION)
     return Reached(solution.iterations, solution.exploitability)
 
 
-def _threads() -> int:
+def spare_threads() -> int:
     """One core is left for the tables, and for those who walk a solution."""
     from holecard.odds.kernel import thread_count
 

@@ -82,10 +82,7 @@ def report(tell: Tell, source: Source, asked: Question) -> bytes:
 
 
 def listing(tell: Tell, source: Source, asked: Question, wanted: Listing) -> bytes:
-    _, holding, money = _subject(source, asked)
-    hands = list(
-        filter(_ONLY[wanted.only], _admitted(holding.by_money.get(money or "", []), asked))
-    )
+    hands = list(filter(_ONLY[wanted.only], hands_asked(source, asked)))
     if wanted.start:
         hands = [one for one in hands if one.player.starting_hand == wanted.start]
     count, first = len(hands), wanted.page * PAGE
@@ -93,8 +90,13 @@ def listing(tell: Tell, source: Source, asked: Question, wanted: Listing) -> byt
         hands.reverse()
     if wanted.sort in _SIZES:
         hands = nlargest(first + PAGE, hands, _SIZES[wanted.sort])
-    page = [_row(one) for one in hands[first : first + PAGE]]
+    page = [row_of(one) for one in hands[first : first + PAGE]]
     return encode({"hands": page, "count": count, "first": first, "more": count > first + PAGE})
+
+
+def hands_asked(source: Source, asked: Question) -> list[Held]:
+    _, holding, money = _subject(source, asked)
+    return _admitted(holding.by_money.get(money or "", []), asked)
 
 
 def _subject(source: Source, asked: Question) -> tuple[str | None, Holding, str | None]:
@@ -152,7 +154,7 @@ def _graph(hands: list[Held]) -> dict[str, list[float]]:
     return {"hands": [], "won": [], "expected": []}
 
 
-def _row(one: Held) -> dict[str, object]:
+def row_of(one: Held) -> dict[str, object]:
     hand = one.hand
     return {
         "upload": one.upload,

@@ -1,20 +1,32 @@
 """Where a worker finds the hands to study, and what it remembers of them between questions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import lru_cache
 from typing import TypeVar
 
 from msgspec import Struct, json
 
-from holecard.history.exports.hands import played_hands
+from holecard.history.exports.hands import past_hand, played_hands
 from holecard.history.exports.source import Reader
-from holecard.server.study.entries import VERSION, Cast, Entry, Kept, entry_of, facts_text
+from holecard.history.heading import PastHand
+from holecard.server.study.entries import (
+    BATCH,
+    VERSION,
+    Cast,
+    Entry,
+    Kept,
+    entry_of,
+    facts_text,
+    hand_in,
+)
 from holecard.store import uploads
 from holecard.store.archive import Archive
 from holecard.store.database import Database
+from holecard.store.errors import NotFound
 
 Read = TypeVar("Read", bound=Cast)
+Wanted = Sequence[tuple[str | None, int]]  # hands, each by its upload and its number
 
 _TABLES_REMEMBERED = 8
 
@@ -34,6 +46,20 @@ class Uploads(Struct, frozen=True):
                 for batch in uploads.facts_in(database, upload, VERSION):
                     yield from ((upload, entry) for entry in decode(facts_text(batch)))
 
+    def hands(self, guest: str, wanted: Wanted) -> Iterator[PastHand]:
+        with closing(Database(self.database)) as database:
+
+            @lru_cache(4)
+            def batch_of(upload: str, number: int) -> bytes | None:
+                with database.reading() as connection:
+                    return uploads.hands_in(connection, guest, upload, number)
+
+            for upload, number in wanted:
+                batch = batch_of(upload, number // BATCH)
+                if not (past := batch and hand_in(batch, number)):
+                    raise no_upload()
+                yield past
+
 
 class TableHands(Struct, frozen=True):
     """A table's finished hands, with only the cards that one player saw."""
@@ -52,6 +78,17 @@ class TableHands(Struct, frozen=True):
             for deal, past in played_hands(archive, Reader(self.player, False)):
                 known[deal.number] = entry_of(Kept(deal.number, past), deal.number)
         return ((None, entry) for entry in known.values())
+
+    def hands(self, guest: str, wanted: Wanted) -> Iterator[PastHand]:
+        reader, numbers = Reader(self.player, False), [number for _, number in wanted]
+        with closing(Database(self.database)) as database:
+            archive = Archive(database, self.table_id)
+            deals = {deal[1].number: deal for deal in archive.deals_numbered(numbers)}
+        return (past_hand(archive, reader, *deals[number]) for number in numbers)
+
+
+def no_upload() -> NotFound:
+    return NotFound("no_upload", "You have no such upload.")
 
 
 @lru_cache(_TABLES_REMEMBERED)

@@ -1,0 +1,1 @@
+"""Reviews for the page: which hands, and the jobs that grade them."""
