@@ -138,6 +138,7 @@ def test_the_text_of_a_painted_range_reads_back_the_same(locked, visit):
 def test_a_room_with_the_solver_off_does_not_offer_it(tmp_path, visit):
     with Room(tmp_path, "--no-solver") as room:
         assert refusal(room.guest().post("/solver/solves", POLAR)) == (403, "no_solver")
+        assert refusal(room.guest().post("/solver/reviews")) == (403, "no_solver")
         page = visit(f"{room.url}/study")
         expect(page.locator(".drop")).to_be_visible()
         expect(page.get_by_role("link", name="Solver")).to_have_count(0)

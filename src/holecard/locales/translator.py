@@ -22,6 +22,7 @@ FOLDER = Path(__file__).parent
 PAGE = "page"
 # Messages that only these files use are fetched with them, and so not by every table.
 PARTS = {
+    "review": "web/study/review/",
     "solver": "web/study/solver/",
     "study": "web/study/",
     "rules": r"web/panels/rules/|web/games/\w+/fields\.js",

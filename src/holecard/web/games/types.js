@@ -50,6 +50,7 @@
  * @property {(deal: D, decimals: number) => string[]} briefing a decision, for a screen reader
  * @property {(view: View<D>) => string} betweenDeals where the viewer stands
  * @property {(terms: Terms) => string} stakes
+ * @property {() => Promise<{review: import("../panels/replayer.js").Reviewer}>} [loadReview]
  * @property {() => Promise<Rules>} loadRules
  */
 

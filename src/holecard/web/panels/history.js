@@ -1,10 +1,12 @@
 // The table's finished deals, a page at a time.
 
 import { get } from "../lib/api.js";
+import { busyButton } from "../lib/busy.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { liveSheet } from "../lib/sheet.js";
+import { loadModule } from "../lib/loading.js";
+import { liveSheet, openSheet } from "../lib/sheet.js";
 import { report } from "../lib/toast.js";
 import { download } from "./download.js";
 import { lastFinished, moment, profit, section } from "./parts.js";
@@ -27,6 +29,16 @@ export function open(table) {
   liveSheet(table, t("History"), [pages(table), { element }]);
 }
 
+/** @param {Table} table */
+async function openEvening(table) {
+  const { reviewEvening } = await loadModule(import("../study/review/evening.js"));
+  const place = h("div", { class: "stack" });
+  openSheet({ title: t("Review"), wide: true }, place);
+  reviewEvening(place, { table: table.id, query: {} }, ({ number, place }) =>
+    openReplay(table, number, { place, reviewed: true }),
+  );
+}
+
 /**
  * @param {Table} table
  * @returns {import("../lib/sheet.js").Part}
@@ -37,6 +49,8 @@ function pages(table) {
   const newer = h("button", { class: "btn small" }, icon("previous"), t("Newer"));
   const older = h("button", { class: "btn small" }, t("Older"), icon("next"));
   const turners = h("div", { class: "row turners", hidden: true }, newer, older);
+  const review = busyButton("btn", () => openEvening(table), t("Review the evening"));
+  review.hidden = true;
   // The list holds still while play goes on; Newer reaches the deals that have finished since.
   /** @type {Summary[]} */
   let shown = [];
@@ -56,6 +70,7 @@ function pages(table) {
       shown.map((deal) => row(table, deal)),
     );
     none.hidden = shown.length > 0;
+    review.hidden = !(shown.length && table.game.loadReview);
     list.scrollTop = 0;
     update();
   };
@@ -64,7 +79,7 @@ function pages(table) {
   newer.addEventListener("click", () => turn((shown[0]?.number ?? 0) + PAGE + 1));
   older.addEventListener("click", () => turn(shown[shown.length - 1].number));
   load(lastFinished(table.view) + 1).catch(report);
-  const element = h("div", { class: "stack" }, none, list, turners);
+  const element = h("div", { class: "stack" }, none, list, turners, review);
   return { element, update: () => (shown.length || !none.hidden) && update() };
 }
 

@@ -1,6 +1,7 @@
 // Stepping through a finished deal, on the same felt as live play.
 
 import { get } from "../lib/api.js";
+import { busyButton } from "../lib/busy.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
@@ -10,28 +11,43 @@ import { createFelt } from "../table/felt/felt.js";
 
 /** @import {Rewind} from "../games/types.js" */
 /** @import {Deal, PastDeal, Scene, Table, View} from "../lib/types.js" */
+/** @typedef {{table?: string, upload?: string, number: number, place?: number}} Address */
+/**
+ * What a review is given of the replayer.
+ * @typedef {object} Replay
+ * @property {PastDeal<any>} past
+ * @property {Address} address
+ * @property {HTMLElement} element which the review goes after
+ * @property {HTMLElement} remark under the caption
+ * @property {(step: number) => void} jump
+ */
+/** @typedef {(replay: Replay) => (step: number) => void} Reviewer gives what hears of each step */
 
 const PACE = 1100;
+const OWN_KEYS = "select, [role=grid], .scroller"; // these use the arrow keys themselves
 
 /**
  * @param {Table} table
  * @param {number} number
+ * @param {{place?: number, reviewed?: boolean}} [more]
  */
-export async function openReplay(table, number) {
+export async function openReplay(table, number, { place, reviewed } = {}) {
   /** @type {PastDeal} */
   const past = await get(`/tables/${table.id}/deals/${number}`);
   past.names = past.names.map((name) => table.names.shown(name));
-  await showReplay(table, past, t("Deal {number}", { number }), table.game.dealKind?.(past.deal));
+  const [title, kind] = [t("Deal {number}", { number }), table.game.dealKind?.(past.deal)];
+  const address = { table: table.id, number, place };
+  await showReplay(table, past, { title, kind, address, reviewed });
 }
 
 /**
  * @param {{game: Table["game"], view: Pick<View, "game" | "decimals" | "seats">}} table
  * @param {PastDeal} past
- * @param {string} title
- * @param {string} [kind] of game
+ * @param {{title: string, kind?: string, address: Address, reviewed?: boolean}} about `kind` is
+ *   of game, and `reviewed` opens the review at once
  */
-export async function showReplay(table, past, title, kind) {
-  const { loadRewind } = table.game;
+export async function showReplay(table, past, { title, kind, address, reviewed }) {
+  const { loadRewind, loadReview } = table.game;
   const rewind = loadRewind ? (await loadModule(loadRewind())).rewind : stepAt;
   if (document.querySelector(".replay")) return;
   const all = past.deal.events.length;
@@ -41,23 +57,36 @@ export async function showReplay(table, past, title, kind) {
   const stage = h("div", { class: "replay-stage" });
   const caption = h("p", { class: "replay-caption", "aria-live": "polite" });
   const felt = createFelt(stage, table);
+  const [said, remark] = [h("span"), h("span")];
+  /** @type {ReturnType<Reviewer> | undefined} */
+  let follow;
   const player = transport(all, (step) => {
     felt.draw(sceneAt(step));
-    fill(caption, captions[step]);
+    fill(said, captions[step]);
+    follow?.(step);
   });
-  const sheet = openSheet(
-    { title, wide: true, onClose: player.stop },
-    h(
-      "div",
-      { class: "replay" },
-      kind && h("p", { class: "muted" }, kind),
-      stage,
-      caption,
-      player.element,
-    ),
+  const openReview = async () => {
+    if (!loadReview) return;
+    const { review } = await loadModule(loadReview());
+    follow = review({ past, address, element, remark, jump: player.jump });
+    follow(player.step());
+    offer.remove();
+  };
+  const offer = busyButton("btn small", openReview, t("Review"));
+  const offered = loadReview && !past.deal.result?.void;
+  const top = [kind && h("p", { class: "muted" }, kind), offered && offer].filter(Boolean);
+  const element = h(
+    "div",
+    { class: "replay" },
+    top.length > 0 && h("div", { class: "replay-top" }, top),
+    stage,
+    fill(caption, said, remark),
+    player.element,
   );
+  const sheet = openSheet({ title, wide: true, onClose: player.stop }, element);
   sheet.body.parentElement?.addEventListener("keydown", player.onKey);
   player.begin();
+  if (reviewed) offer.click();
 }
 
 /** @type {Rewind<Deal>} */
@@ -129,6 +158,7 @@ function transport(last, show) {
   const onKey = (event) => {
     const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
     if (wanted === undefined || event.altKey || event.metaKey) return;
+    if (event.target instanceof Element && event.target.closest(OWN_KEYS)) return;
     event.preventDefault();
     jump(wanted);
   };
@@ -137,5 +167,5 @@ function transport(last, show) {
     forward.focus({ preventScroll: true });
   };
   const element = h("div", { class: "transport" }, slider, back, play, forward);
-  return { element, begin, stop, onKey };
+  return { element, begin, stop, jump, step: () => step, onKey };
 }

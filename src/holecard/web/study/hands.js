@@ -38,7 +38,7 @@ export function createHands(showAll) {
   /** @type {Subject} */
   let subject = { table: "", query: {} };
   let wanted = { sort: "newest", only: "all", start: "", page: "0" };
-  const list = h("ul", { class: "rows", tabindex: -1, "aria-label": t("Hands") });
+  const list = h("ul", { class: "rows hand-list", tabindex: -1, "aria-label": t("Hands") });
   const range = h("p", { class: "muted", role: "status" });
   const start = h("button", { class: "btn small primary", onclick: showAll });
   /** @type {(by: number, name: "previous" | "next", label: string) => HTMLButtonElement} */
@@ -57,7 +57,9 @@ export function createHands(showAll) {
     const { table } = subject;
     const page = await ask(subject, wanted).catch(report);
     if (!page) return;
-    const rows = page.hands.map((/** @type {Hand} */ hand) => row(hand, table));
+    const rows = page.hands.map((/** @type {Hand} */ hand) =>
+      drawHand(hand, () => replay(hand, table)),
+    );
     const span = { first: whole(page.first + 1), last: whole(page.first + rows.length) };
     const told = t("{first} to {last} of {count}", { ...span, count: whole(page.count) });
     fill(list, rows).scrollTop = 0;
@@ -94,9 +96,10 @@ export function createHands(showAll) {
 
 /**
  * @param {Hand} hand
- * @param {string} table
+ * @param {() => Promise<void>} open
+ * @param {import("../lib/dom.js").Child} [remark]
  */
-function row(hand, table) {
+export function drawHand(hand, open, remark) {
   const { decimals } = hand;
   const pot = t("Pot {amount}", { amount: chips(hand.pot, decimals) });
   return h(
@@ -104,15 +107,16 @@ function row(hand, table) {
     {},
     h(
       "button",
-      { class: "entry", onclick: () => replay(hand, table).catch(report) },
+      { class: "entry", onclick: () => open().catch(report) },
       h("span", { class: "dealt" }, drawCards(hand.hole), drawCards(hand.board)),
       h("span", { class: "net" }, profit(hand.net, decimals), h("small", {}, pot)),
       h(
         "small",
-        { class: "about" },
+        { class: "setting" },
         `${CUTS.position.name(hand.position)} · ${kindOf(hand)}`,
         hand.when !== null && [" · ", moment(hand.when)],
       ),
+      remark,
     ),
   );
 }
@@ -125,8 +129,9 @@ function kindOf({ game, stakes }) {
 /**
  * @param {Hand} hand
  * @param {string} table
+ * @param {boolean} [reviewed]
  */
-async function replay(hand, table) {
+export async function replay(hand, table, reviewed) {
   const { upload, number, place, decimals } = hand;
   const path = upload
     ? `/uploads/${upload}/hands/${number}?place=${place}`
@@ -140,5 +145,7 @@ async function replay(hand, table) {
   const id = upload ? found.id : number;
   const headings = [id && t("Hand {number}", { number: id }), kindOf(hand)].filter(Boolean);
   const view = { game: "holdem", decimals, seats: names.map(() => null) };
-  await showReplay({ game, view }, past, headings[0], headings[1]);
+  const address = { ...(upload ? { upload } : { table }), number, place };
+  const [title, kind] = headings;
+  await showReplay({ game, view }, past, { title, kind, address, reviewed });
 }

@@ -1,12 +1,14 @@
 // All that is shown of one player's hands.
 
 import { Refusal } from "../lib/api.js";
+import { busyButton } from "../lib/busy.js";
 import { padWholeAmounts, setCurrency } from "../lib/chips.js";
 import { fill, h } from "../lib/dom.js";
+import { loadModule } from "../lib/loading.js";
 import { drawStatistics } from "./figures.js";
 import { createFilters } from "./filters.js";
 import { createGrid } from "./grid.js";
-import { createHands } from "./hands.js";
+import { createHands, replay } from "./hands.js";
 import { t } from "./i18n.js";
 import { asker, box } from "./parts.js";
 import { createCuts, drawWinnings } from "./results.js";
@@ -24,7 +26,8 @@ export function createReport() {
   const notes = h("div", { class: "stack notes", role: "status" });
   const figures = h("div", { class: "stack" });
   const pair = h("div", { class: "pair" }, grid.element, hands.element);
-  const body = h("div", { class: "stack", hidden: true }, figures, cuts.element, pair);
+  const evening = box("evening", t("Review"));
+  const body = h("div", { class: "stack", hidden: true }, figures, evening, cuts.element, pair);
   const element = h("div", { class: "stack report" }, filters.element, notes, body);
   const subject = () => ({ table, query: filters.query() });
   filters.element.hidden = true;
@@ -66,6 +69,7 @@ export function createReport() {
       counted,
       remarks(report).map((text) => text && h("p", { class: "note" }, text)),
     );
+    offerReview();
     if (body.hidden) return;
     fill(
       figures,
@@ -74,6 +78,20 @@ export function createReport() {
     );
     cuts.draw(report);
     choose(report.grid.length ? start : "");
+  }
+
+  function offerReview() {
+    const [heading, asked] = [evening.firstElementChild, subject()];
+    const open = async () => {
+      const { reviewEvening } = await loadModule(import("./review/evening.js"));
+      if (!offer.isConnected) return;
+      const place = h("div", { class: "stack" });
+      fill(evening, heading, place);
+      reviewEvening(place, asked, (hand) => replay(hand, asked.table, true));
+    };
+    const about = t("Grade each decision in these hands, and tell luck from mistakes.");
+    const offer = busyButton("btn", open, t("Review these hands"));
+    fill(evening, heading, h("p", { class: "muted" }, about), h("div", {}, offer));
   }
 
   /** @param {string} id a table's, or "" for the uploads */

@@ -38,6 +38,7 @@ export const entry = {
     easy: { name: t("Easy {number}"), about: t("Easy: a beginner") },
     steady: { name: t("Steady {number}"), about: t("Steady: plays solidly") },
     strong: { name: t("Strong {number}"), about: t("Strong: bluffs and adapts") },
+    expert: { name: t("Expert {number}"), about: t("Expert: the hardest") },
     random: { name: t("Random {number}"), about: t("Random: does anything") },
     caller: { name: t("Caller {number}"), about: t("Caller: never folds") },
     raiser: { name: t("Raiser {number}"), about: t("Raiser: always raises") },

@@ -42,5 +42,6 @@ export const play = {
   briefing,
   betweenDeals,
   stakes,
+  loadReview: () => import("../../study/review/hand.js"),
   loadRules: () => import("./rules.js"),
 };

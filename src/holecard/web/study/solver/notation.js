@@ -17,11 +17,15 @@ const ALL_HANDS = 2 * SIDE * (4 * SIDE - 1);
 
 /**
  * @param {Record<string, Record<string, number>>} squares as the room gives them
+ * @param {string[]} [board] hands with one of these cards are left out
  * @returns {Range}
  */
-export function rangeFrom(squares) {
-  const entries = Object.entries(squares).map(([start, hands]) => {
-    const [first, ...others] = new Set(Object.values(hands));
+export function rangeFrom(squares, board = []) {
+  const possible = (/** @type {[string, number]} */ [hand]) =>
+    !board.some((card) => hand.includes(card));
+  const entries = Object.entries(squares).map(([start, all]) => {
+    const hands = Object.fromEntries(Object.entries(all).filter(possible));
+    const [first = 0, ...others] = new Set(Object.values(hands));
     return [start, others.length ? hands : first];
   });
   return Object.fromEntries(entries);

@@ -10,20 +10,22 @@ import { t } from "./i18n.js";
 import { rangeFrom, shareOfAll, weightOf, writeRange } from "./notation.js";
 import { smallButton } from "./pieces.js";
 import { followStrokes } from "./strokes.js";
-import { PLAYERS, percentage } from "./words.js";
+import { percentage } from "./words.js";
 
 /** @type {[string, string][]} */
 const BRUSHES = [100, 75, 50, 25].map((weight) => [String(weight / 100), percentage(weight)]);
 
 /**
- * @param {import("./types.js").Player} player
+ * @param {string} name of its field
+ * @param {string} title
  * @param {() => void} changed
+ * @param {string[]} [board] hands with one of these cards do not count
  */
-export function createPainter(player, changed) {
-  const [ask, drawSquares] = [createAsker(), createSquares(PLAYERS[player])];
+export function createPainter(name, title, changed, board = []) {
+  const [ask, drawSquares] = [createAsker(), createSquares(title)];
   const area = h("div", { class: "stack canvas" });
   const typing = { rows: 3, spellcheck: "false", autocapitalize: "off", onchange: read };
-  const input = h("textarea", { name: player, ...typing });
+  const input = h("textarea", { name, ...typing });
   const problem = h("p", { class: "problem", role: "alert" });
   const field = h("label", { class: "field" }, h("span", {}, t("Range as text")), input);
   const actions = h(
@@ -47,7 +49,7 @@ export function createPainter(player, changed) {
     try {
       const answer = await ask(text && "/range", { text });
       if (text && !answer) return;
-      range = rangeFrom(answer?.squares ?? {});
+      range = rangeFrom(answer?.squares ?? {}, board);
       draw();
     } catch (error) {
       draw(reasonOf(error));
@@ -83,19 +85,14 @@ export function createPainter(player, changed) {
         switcher(t("Weight to paint with"), BRUSHES, brush, dip),
         h("p", { class: "muted" }, size),
       ),
-      drawSquares(look),
+      drawSquares((start) => lookOf(start, weightOf(range, start))),
     );
   }
 
-  /** @param {string} start */
-  function look(start) {
-    const weight = weightOf(range, start);
-    return {
-      tone: weight ? "played" : "undealt",
-      about: `${start}: ${share(weight)}`,
-      mark: weight ? whole(weight * 100) : "",
-      vars: { depth: 0.2 + 0.8 * weight },
-    };
+  /** Whether the text is a range, once it has been read. */
+  async function settled() {
+    await reading;
+    return !problem.textContent;
   }
 
   // A stroke that begins on a square of the brush's own weight rubs out.
@@ -104,5 +101,18 @@ export function createPainter(player, changed) {
     return (starts) => paint(starts, weight);
   });
   draw();
-  return { element: box("range", PLAYERS[player], area, field, problem, actions), input, read };
+  return { element: box("range", title, area, field, problem, actions), input, read, settled };
+}
+
+/**
+ * @param {string} start
+ * @param {number} weight
+ */
+export function lookOf(start, weight) {
+  return {
+    tone: weight ? "played" : "undealt",
+    about: `${start}: ${share(weight)}`,
+    mark: weight ? whole(weight * 100) : "",
+    vars: { depth: 0.2 + 0.8 * weight },
+  };
 }

@@ -13,7 +13,7 @@ import { createBoard } from "./board.js";
 import { t } from "./i18n.js";
 import { createPainter } from "./painter.js";
 import { USUAL } from "./usual.js";
-import { percentage } from "./words.js";
+import { percentage, SIDES } from "./words.js";
 
 /** @typedef {Record<string, string>} Typed */
 
@@ -34,7 +34,7 @@ export function createSetup(room, started) {
   const ask = createAsker();
   /** @type {Typed} */
   const remembered = { ...AT_FIRST, ...pref("spot", {}) };
-  const painters = [createPainter("oop", changed), createPainter("ip", changed)];
+  const painters = SIDES.map(([side, title]) => createPainter(side, title, changed));
   /** @type {Record<string, HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement>} */
   const inputs = { oop: painters[0].input, ip: painters[1].input };
   const usual = picker(t("Typical ranges, not solved"), (at) => at && take(USUAL[Number(at)].spot));
