@@ -15,36 +15,36 @@ import platform
 import statistics
 import sys
 import time
+from pkgutil import resolve_name
 from unittest.mock import patch
 
 from holecard import holdem
 from holecard.bots import match
-from holecard.bots.easy import Easy
-from holecard.bots.steady import Steady
-from holecard.bots.strong import Strong
 from holecard.holdem.limit import LIMITS
 from holecard.holdem.variant import VARIANTS
+from holecard.table.games.holdem import HOLDEM
 
 YARDSTICKS = ("random", "caller", "raiser")
 PAIRS = [("strong", rival) for rival in ("steady", "easy", *YARDSTICKS)]
 PAIRINGS = [f"{a}:{b}:{players}" for players in (2, 6) for a, b in [*PAIRS, ("steady", "easy")]]
 GAMES = [f"{variant}/{limit}" for variant in VARIANTS for limit in LIMITS]
-CLASSES = {"strong": Strong, "steady": Steady, "easy": Easy}
 SHORT_DECK_BETS = {"small_blind": 0, "ante": 10, "button_blind": True}
 FIRST_LOOK, SURE = 500, 1.5
+HEADING = f"{'':38}{'hands':>8}{'bb/100':>10}{'':9}  mean ms   p99 ms  most ms   CPU s"
 
 
 def timed_match(bots, **how):
     """The result, and the milliseconds that each of the first bot's decisions took."""
-    times, play = [], CLASSES[bots[0]].play
+    kind = resolve_name(HOLDEM.bots[bots[0]])
+    times, play = [], kind.play
 
     def timed(self, view):
-        start = time.thread_time()
+        start = time.process_time()
         choice = play(self, view)
-        times.append(1000 * (time.thread_time() - start))
+        times.append(1000 * (time.process_time() - start))
         return choice
 
-    with patch.object(CLASSES[bots[0]], "play", timed):
+    with patch.object(kind, "play", timed):
         return match(bots, **how), times
 
 
@@ -53,7 +53,8 @@ def report(name, result, times, start):
     slow = statistics.quantiles(times, n=100)[-1]
     print(
         f"{name:38}{result.hands:8,}{won:+10.1f} ± {margin:<6.1f}"
-        f"{statistics.fmean(times):9.2f}{slow:9.2f}{time.process_time() - start:8.0f}",
+        f"{statistics.fmean(times):9.2f}{slow:9.2f}{max(times):9.0f}"
+        f"{time.process_time() - start:8.0f}",
         flush=True,
     )
     return won > margin
@@ -88,7 +89,7 @@ def main():
     if unknown := set(args.names) - set(known):
         parser.error(f"no such pairing or game: {', '.join(unknown)}")
     print(f"Python {platform.python_version()} on {platform.machine()}, seed {args.seed}")
-    print(f"{'':38}{'hands':>8}{'bb/100':>10}{'':9}{'mean ms':>9}{'p99 ms':>9}{'CPU s':>8}")
+    print(HEADING)
     names, how = args.names or known, (args.hands, args.seed)
     if args.games:
         pairs = [[bot, rival] for bot in ("easy", "steady") for rival in YARDSTICKS]

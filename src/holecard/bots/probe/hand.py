@@ -76,7 +76,7 @@ class Hand:
     def _listen(self, view: View, stakes: Stakes) -> Choice:
         asked, self._foreseen = self._foreseen or self._ask(view), None
         played = self._reader.play(view, self._ledger.bot, asked.mix)
-        self._ledger.bot_moved(played, stakes, may_fold=self._is_awake)
+        self._ledger.bot_moved(played, stakes, 0 if self._is_awake else view.settings.stack or 0)
         return played.choice
 
     def _respond(self, view: View, stakes: Stakes) -> Choice:

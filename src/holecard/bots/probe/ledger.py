@@ -56,14 +56,14 @@ class Ledger:
             elif move == 1:
                 worths[move] = -stakes.mover * weights[move]
             else:
-                worths[move] = self._answers(probe, raises[move - 2], may_fold=True)[1].sum()
+                worths[move] = self._answers(probe, raises[move - 2], 0)[1].sum()
         self._note(weights, worths, taken)
         self.probe = self.probe * (moves == taken)
 
-    def bot_moved(self, played: Played, stakes: Stakes, *, may_fold: bool) -> None:
-        """`may_fold` is whether the probe would think before it called a raise."""
+    def bot_moved(self, played: Played, stakes: Stakes, folds_from: int) -> None:
+        """The probe calls without a thought any raise that brings the stake under `folds_from`."""
         taken = played.mix.moves.index(played.choice)
-        self._note(*self._answers(self.probe, Question(stakes, played.mix), may_fold), taken)
+        self._note(*self._answers(self.probe, Question(stakes, played.mix), folds_from), taken)
         self.bot = self.bot * played.mix.chances[taken]
         self.believed = self.believed * played.likelihood
 
@@ -73,7 +73,7 @@ class Ledger:
     def _weight(self, probe: Weights) -> float:
         return _dot(probe, meetings(self.bot))
 
-    def _answers(self, probe: Weights, asked: Question, may_fold: bool) -> tuple[Weights, Weights]:
+    def _answers(self, probe: Weights, asked: Question, folds_from: int) -> tuple[Weights, Weights]:
         """The weight of each of the bot's moves, and its worth to the probe times that weight."""
         stakes, (moves, chances) = asked
         totals = [stakes.earlier + m.amount if m.amount else stakes.called for m in moves]
@@ -82,7 +82,7 @@ class Ledger:
         for place, move in enumerate(moves):
             if move == FOLD:
                 worths[place] = stakes.mover * weights[place]
-            elif move.amount and may_fold and len(moves) <= _MOST_ANSWERED:
+            elif move.amount and totals[place] >= folds_from and len(moves) <= _MOST_ANSWERED:
                 raisers = self.bot * chances[place]
                 worths[place] = self._call_or_fold(probe, raisers, stakes.rival, totals[place])
         return weights, worths
