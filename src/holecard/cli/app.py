@@ -16,7 +16,7 @@ COMMANDS = {
     "Play": ("serve", "play", "join", "practice", "rules"),
     "Odds": ("edge", "advise", "chart", "simulate", "equity"),
     "Solver": ("solve", "push-fold", "icm"),
-    "Bots and hands": ("match", "replay", "stats", "convert", "verify"),
+    "Bots and hands": ("match", "exploit", "replay", "stats", "review", "convert", "verify"),
     "Keep a room": ("export", "backup", "host-link"),
 }
 _BAD_INPUT, _FAILED, _INTERRUPTED = 2, 1, 130

@@ -41,7 +41,7 @@ class Strong(HouseBot):
 
     def play(self, view: View) -> Choice:
         spot = Spot(view)
-        if not _is_its_game(spot.deal):
+        if not is_its_game(spot.deal):
             return self._stand_in.play(view)
         betting = Betting(spot.deal, spot.blind)
         habits = {seat: self._habits[view.names[seat]] for seat in spot.rivals}
@@ -51,7 +51,7 @@ class Strong(HouseBot):
         deal = view.deal
         if not isinstance(deal, HoldemView) or deal.result is None or deal.result.void:
             return
-        if not _is_its_game(deal):
+        if not is_its_game(deal):
             return
         decisions = Betting(deal, blind_of(view)).decisions
         for decision in decisions:
@@ -83,7 +83,7 @@ class Strong(HouseBot):
         return choice
 
 
-def _is_its_game(deal: HoldemView) -> bool:
+def is_its_game(deal: HoldemView) -> bool:
     return (deal.variant, deal.limit) == ("texas", "no") and not deal.bomb_pot
 
 

@@ -52,7 +52,7 @@ class Game:
 
 def _rows(arrays: Arrays, sketch: Sketch, ranges: Array) -> Rows:
     width, count = len(sketch.sight), arrays.starts[-1]
-    reach, values, regrets, strategy, *means = np.zeros((7, count, width), np.float32)
+    reach, values, regrets, strategy = np.zeros((4, count, width), np.float32)
     regrets[:] = FAINT
     for first, moves in zip(arrays.firsts.tolist(), arrays.counts.tolist(), strict=True):
         strategy[first : first + moves] = 1 / (moves or 1)
@@ -67,7 +67,9 @@ def _rows(arrays: Arrays, sketch: Sketch, ranges: Array) -> Rows:
         values,
         regrets,
         strategy,
-        *means,
+        np.zeros_like(reach),
+        np.zeros_like(values),
+        np.zeros_like(values),
         np.zeros((WIDTH, BUCKETS), np.float32),
         np.zeros((WIDTH, width), np.float32),
     )

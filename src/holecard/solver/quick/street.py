@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-import numpy as np
-
 from holecard.cards.card import as_cards
 from holecard.holdem.betting import Betting
 from holecard.holdem.terms import Terms
 from holecard.solver.floats import Array
 from holecard.solver.quick.game import Game
 from holecard.solver.quick.options import Move, Options
+from holecard.solver.quick.products import packed
 from holecard.solver.quick.sizes import after_the_flop, matchable, seat_of
 from holecard.solver.quick.sketch import Grain, Sketch, sketch_of
 from holecard.solver.quick.tree import Menu, Tree, after
@@ -42,7 +41,7 @@ class Street:
         return game.options(node)
 
     def play(self, move: Move) -> tuple[Options, int, "Street"]:
-        """The options with this move among them, its place there, and the point that it leads to."""
+        """The options with this move among them, its place there, and the next point."""
         betting, seat = self.betting, seat_of(self.betting)
         near = matchable(betting, move)
         game, node = self._node if near in self.method.menu(betting) else self._solved(near)
@@ -67,7 +66,7 @@ def narrowed(weights: Array, chances: Array, trusted: bool) -> Array:
     """A range after a move, scaled so that its likeliest holding has a weight of 1."""
     kept, doubt = weights * chances, 0 if trusted else _DOUBT
     kept = (1 - doubt) * kept / kept.sum() + doubt * weights / weights.sum()
-    return np.float32(kept / kept.max())
+    return packed(kept / kept.max())
 
 
 def method_for(board: Sequence[str], grain: Grain, trusted: int | None = None) -> Method:

@@ -19,6 +19,10 @@ _INDEX_BITS = 11
 _INDEX = (1 << _INDEX_BITS) - 1
 _POWERS = 4  # the 1st, 3rd, 9th and 27th
 _DRAWS = (0.065, 0.12)  # the promise, for each card to come, of a weak and of a strong draw
+# By a standing's mean power, so that most buckets are near the top, where large pots are decided.
+_FINE = 2048
+_MEAN_POWERS = np.mean((np.arange(_FINE)[:, None] / _FINE) ** 3 ** np.arange(_POWERS), axis=1)
+_RIVER_BUCKETS = np.append(_MEAN_POWERS * BUCKETS, ABSENT).astype(np.uint8)
 
 
 class Runouts(NamedTuple):
@@ -85,7 +89,7 @@ def _end_of_tie(order: Array, start: int) -> int:
 
 @kernel(**NO_HEAP)
 def count_wins(orders: Array, classes: Array, wins: Array, below: Array) -> None:
-    """Add to `wins[a, b]` each time that a holding of class a beats one of b, and half for a tie."""
+    """Add to `wins[a, b]` whenever a holding of class a beats one of b, and half for a tie."""
     for board in range(len(orders)):
         order, start = orders[board], 0
         for at in range(0, len(below), WIDTH):
@@ -132,7 +136,8 @@ def _add_powers(standings: Array, groups: Array, sums: Array) -> None:
 
 
 def river_buckets(standings: Array) -> Array:
-    return _RIVER_BUCKETS[(np.maximum(standings, -1 / _FINE) * _FINE).astype(np.int16)]
+    buckets: Array = _RIVER_BUCKETS[(np.maximum(standings, -1 / _FINE) * _FINE).astype(np.int16)]
+    return buckets
 
 
 def buckets_of(powers: Array, cards_to_come: int) -> Array:
@@ -143,16 +148,6 @@ def buckets_of(powers: Array, cards_to_come: int) -> Array:
     promise = (ninth - cube * cube * cube) / cards_to_come
     draw = (2 + (promise > _DRAWS[1]) + mean) * (BUCKETS / 4)
     return np.where(mean > 0, np.where(promise > _DRAWS[0], draw, steady), ABSENT).astype(np.uint8)
-
-
-def _stretched(standings: Array) -> Array:
-    """So that there are more buckets near the top, where the large pots are decided."""
-    stretched: Array = sum(standings**3**power for power in range(_POWERS)) / _POWERS
-    return stretched
-
-
-_FINE = 2048
-_RIVER_BUCKETS = np.uint8(np.append(_stretched(np.arange(_FINE) / _FINE) * BUCKETS, ABSENT))
 
 
 @kernel(**NO_HEAP)

@@ -204,11 +204,12 @@ HOLDEM = Game(
         "easy": "holecard.bots.easy:Easy",
         "steady": "holecard.bots.steady:Steady",
         "strong": "holecard.bots.strong:Strong",
+        "expert": "holecard.bots.expert:Expert",
         "random": "holecard.bots.yardsticks:Random",
         "caller": "holecard.bots.yardsticks:Caller",
         "raiser": "holecard.bots.yardsticks:Raiser",
     },
-    specialists={"strong": _only_no_limit_texas},
+    specialists=dict.fromkeys(("strong", "expert"), _only_no_limit_texas),
     tutor="holecard.coach.holdem.tutor:Tutor",
     terminal="holecard.terminal.holdem.face:FACE",
 )
