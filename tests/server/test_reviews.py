@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from holecard import holdem
 from holecard.server.limits import Limits
 from holecard.server.reviewing.hands import Listed, Subject
 from holecard.server.reviewing.reviews import Reviews
@@ -15,6 +16,7 @@ from tests.server.uploading import ALL_IN, GIVE_UP, hand, past, uploaded
 
 KEY = {"password": "sesame"}
 MOST = 40
+SHOVE = (holdem.RaiseTo(1000), holdem.Call())
 
 
 @pytest.fixture(scope="module")
@@ -107,12 +109,12 @@ def test_what_cannot_be_reviewed_is_refused_with_its_cause(room):
 
 def test_an_evening_tells_luck_from_mistakes_and_lists_the_costliest_hands(room):
     ann = room.guest()
-    upload = uploaded(ann, {"a.txt": hand(1, ALL_IN) + hand(2) + hand(3, GIVE_UP)})["id"]
+    upload = uploaded(ann, {"a.txt": hand(1, SHOVE) + hand(2) + hand(3, GIVE_UP)})["id"]
     evening = reviewed(ann)
     summary = evening["summary"]
     assert (evening["player"], evening["progress"], summary["hands"]) == ("Ann", 1, 3)
     assert summary["net"] == -99.5
-    assert summary["luck"] == pytest.approx(-200 * 42 / 44, abs=0.001)
+    assert summary["luck"] == pytest.approx(-200 * 0.8264, abs=0.02)  # aces against kings
     assert summary["costliest"]
     for costly, row in zip(summary["costliest"], evening["hands"], strict=True):
         alone = reviewed(ann, upload=upload, number=row["number"], place=row["place"])["review"]

@@ -1,14 +1,27 @@
 import re
+from typing import get_args
 
 from playwright.sync_api import expect
 
+from holecard.review import results
 from tests.server.deals import in_a_hand
-from tests.server.uploading import ALL_IN, hand, uploaded
+from tests.server.uploading import ALL_IN, GIVE_UP, hand, uploaded
 from tests.web.checks import assert_sound
 from tests.web.sitting import address, button, choose, press
 
 MARKUP = "<img src=x>"
 COMPILING = 180_000
+WORDED = """async (names) => {
+    const words = await import("/static/study/review/words.js");
+    return Object.fromEntries(names.map((name) => [name, Object.keys(words[name]).sort()]));
+}"""
+
+
+def test_the_page_has_words_for_each_of_a_reviews_codes(room, visit):
+    kinds = {"BASES": results.Basis, "GRADES": results.Grade, "REASONS": results.Reason}
+    kinds |= {"CAVEATS": results.Caveat, "OMISSIONS": results.Omission, "LEAKS": results.LeakKind}
+    codes = {name: sorted(set(get_args(kind)) - {"none"}) for name, kind in kinds.items()}
+    assert visit(f"{room.url}/healthz").evaluate(WORDED, list(kinds)) == codes
 
 
 def test_a_tables_hand_is_reviewed_by_keyboard_and_again_with_another_range(room, visit):
@@ -79,16 +92,17 @@ def test_an_omaha_hand_gets_equity_and_price_and_no_grade(room, visit):
 
 def test_an_evening_in_study_grows_stops_and_opens_its_costliest_hand_on_a_phone(room, visit):
     guest = room.guest()
-    hands = [hand(number, ALL_IN, names=(MARKUP, "Ann")) for number in range(100)]
-    uploaded(guest, {"a.txt": "".join(hands)})
+    slow = [hand(number, ALL_IN) for number in range(1, 100)]
+    uploaded(guest, {"a.txt": "".join([hand(0, GIVE_UP, names=("Bo", MARKUP)), *slow])})
     page = visit(f"{room.url}/study", phone=True, guest=guest)
     press(page, "Review these hands")
     expect(page.locator(".scope")).to_contain_text("of 100 hands", timeout=COMPILING)
     press(page, "Stop")
     expect(button(page, "Go on")).to_be_visible()
-    expect(page.locator(".summed .totals")).to_contain_text("All-in luck−")
     assert_sound(page)
-    page.locator(".summed .entry").first.click()
-    expect(page.locator(".overview")).to_contain_text("by exact equity: −190.91 bb")
-    expect(button(page, MARKUP)).to_have_attribute("aria-pressed", "true")
+    page.locator(".summed .entry", has_text="Played: Fold").click()
+    expect(page.locator(".decision")).to_contain_text("By our trained ranges")
+    page.locator(".decision .entry").click()
+    expect(page.locator(".replay-caption")).to_contain_text(f"{MARKUP} folds.")
+    expect(page.locator(".replay-caption")).to_be_in_viewport()
     assert_sound(page)

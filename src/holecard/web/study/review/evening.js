@@ -50,6 +50,14 @@ function drawEvening({ summary, hands, player, count, done }, open) {
       ),
     drawTotals(summary),
     h(
+      "p",
+      { class: "muted" },
+      t("Decisions graded: {graded} of {count}", {
+        graded: whole(summary.graded),
+        count: whole(summary.decisions),
+      }),
+    ),
+    h(
       "div",
       { class: "findings" },
       section(t("Costliest hands"), drawCostliest(summary, hands, open)),
@@ -87,7 +95,8 @@ function drawTotals({ net, luck, loss, rest }) {
  * @param {Hand[]} hands
  * @param {Open} open
  */
-function drawCostliest({ costliest }, hands, open) {
+function drawCostliest({ costliest, graded }, hands, open) {
+  if (!graded) return h("p", {}, t("No decision was graded."));
   if (!costliest.length) return h("p", {}, t("No mistake in what was graded."));
   const rows = costliest.map(({ loss, worst }, at) => {
     const moves = { played: playedName(worst), best: worst.best ? moveName(worst.best) : "" };

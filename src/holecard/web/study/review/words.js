@@ -105,8 +105,8 @@ export function moveName({ action, amount, all_in }) {
 }
 
 /** @param {Decision} decision the size is the real one, whichever stood in for it */
-export function playedName({ played, amount }) {
-  return moveName({ action: played, amount });
+export function playedName({ played, amount, chosen }) {
+  return moveName({ action: played, amount, all_in: chosen?.all_in });
 }
 
 /** @param {Decision} decision */
