@@ -19,8 +19,10 @@ from holecard.solver.spot import FLOP
 _TRACE = 0.001
 _DEEPEST = 200  # times the pot. A record may have a stack that is unknown, and so without end.
 # Shares of the pot: the error of a coarse value, and the most that a move in a mix may fall short.
-_COARSE_DOUBT, _SLACK = 0.02, 0.05
-_STRAY = 0.05  # of a range goes on to the next street whatever was played, as people do
+_COARSE_DOUBT, _SLACK = 0.03, 0.05
+# People do not play as solved, and many have only one size. So this much of a range goes on to the
+# next street whatever was played, and this much of the hands that would bet another size.
+_STRAY, _BLUR = 0.05, 0.25
 _SELDOM = 0.02  # a hand that comes this way less often has learnt no mix here
 
 
@@ -31,12 +33,6 @@ class _Point(NamedTuple):
     ranges: Array
     rare: bool  # whether an earlier move was
     reach: float  # the chance that the player's own hand would have played this way
-
-
-class _Walk(NamedTuple):
-    points: list[_Point]
-    ranges: Array  # at the end
-    rare: bool
 
 
 class Duel:
@@ -62,13 +58,13 @@ class Duel:
         deepest = _DEEPEST * self._pot
         self._stack = min(*(start.stacks[seat] for seat in seats), deepest)
         self._line = _line_of(self._acts, seats, self._stack)
-        self._walks: dict[int, _Walk] = {}
+        self._walks: dict[int, list[_Point]] = {}
 
     def verdict(self, number: int) -> tuple[Verdict, Array]:
         """Of the player's move that has this place in the street, and the rival's range by then."""
         # Later checks and calls change no tree, so one solve serves until the next bet.
         bets = (n for n, move in enumerate(self._line) if n > number and move.action == "raise_to")
-        point = self._walk(next(bets, len(self._line))).points[number]
+        point = self._walk(next(bets, len(self._line)))[number]
         options, coarse = point.options, len(self._board) == FLOP
         values, mix = options.values[:, self._hand], options.strategy[:, self._hand]
         caveats: dict[Caveat, bool] = {
@@ -93,18 +89,20 @@ class Duel:
 
     def ending(self) -> tuple[Array, bool]:
         """The ranges after the street, and whether any of its moves was rare."""
-        walk = self._walk(len(self._line))
-        before, after = (
-            ranges / ranges.sum(axis=1)[:, None] for ranges in (self._ranges, walk.ranges)
-        )
-        return (1 - _STRAY) * after + _STRAY * before, walk.rare
+        points, left, any_rare = self._walk(len(self._line)), self._ranges.copy(), False
+        for number, (move, point) in enumerate(zip(self._line, points, strict=True)):
+            played = point.options.moves.index(move)
+            left[number % 2], rare = narrowed(left[number % 2], point.options, played, _BLUR)
+            any_rare |= rare
+        before, after = (ranges / ranges.sum(axis=1)[:, None] for ranges in (self._ranges, left))
+        return (1 - _STRAY) * after + _STRAY * before, any_rare
 
-    def _walk(self, length: int) -> _Walk:
+    def _walk(self, length: int) -> list[_Point]:
         if length not in self._walks:
             self._walks[length] = self._follow(self._line[:length])
         return self._walks[length]
 
-    def _follow(self, line: Sequence[Move]) -> _Walk:
+    def _follow(self, line: Sequence[Move]) -> list[_Point]:
         """A solution says little of what follows a rare move, so that is solved anew."""
         points, ranges, any_rare, reach = [], self._ranges, False, 1.0
         waiting: list[Options] = []
@@ -119,7 +117,7 @@ class Duel:
                 reach *= options.strategy[played, self._hand]
             if rare and len(self._board) > FLOP:
                 waiting, reach = [], 1.0
-        return _Walk(points, ranges, any_rare)
+        return points
 
     def _solve(self, ranges: Array, line: Sequence[Move], start: int) -> list[Options]:
         self._effort.tell(0)

@@ -19,11 +19,16 @@ from holecard.holdem.view import Acted, Pot, Street, View
 from holecard.review.chances import with_equity, with_price
 from holecard.review.effort import Effort, Stopped
 from holecard.review.given import Given, Ranges, seat_of
-from holecard.review.grading import action_of, cost_of_call, graded
+from holecard.review.grading import Verdict, action_of, cost_of_call, graded
 from holecard.review.postflop import Postflop
-from holecard.review.ranges import ANY_TWO, Held, assumed, grid_of
+from holecard.review.preflop import by_equity, by_tables, lone_all_in, ranges_after
+from holecard.review.ranges import Held, assumed, grid_of
 from holecard.review.results import DIGITS, Caveat, Decision, Omission, Range, Reason, Review
+from holecard.review.short_stacks import by_push_fold
 from holecard.solver.quick.options import Move
+
+# Big blinds, up to which all-in or fold is a sound model: beside the tables, and in their absence.
+_SHORT, _SHORT_OFF_TABLES = 10, 15
 
 
 def review_hand(
@@ -122,9 +127,10 @@ class _Reviewer:
         """The board, by the street and seat of each range that may be given."""
         boards: dict[tuple[Street, int], tuple[str, ...]] = {}
         for now in (self._steps[number].before for number in self._turns):
-            if now.board and not self._obstacle(now):
-                seats = self._rounds[now.street][0].before.live
-                boards |= {(now.street, seat): now.board for seat in seats}
+            alone = lone_all_in(now, self._seat)
+            seats = self._rounds[now.street][0].before.live if now.board else (alone,)
+            if not self._obstacle(now):
+                boards |= {(now.street, seat): now.board for seat in seats if seat is not None}
         return boards
 
     def _decision(self, number: int) -> Decision:
@@ -155,8 +161,40 @@ class _Reviewer:
             decision = replace(decision, reason=reason)
             return decision if reason == "hidden_cards" else self._with_equity(decision, {})
         if not now.board:
-            return self._with_equity(replace(decision, reason="off_tables"), {})
+            return self._before_flop(decision, now)
         return self._after_flop(decision, now)
+
+    def _before_flop(self, decision: Decision, now: Position) -> Decision:
+        verdict, ranges = self._first_verdict(decision, now)
+        self._show(now, ranges)
+        if not verdict:
+            return self._with_equity(replace(decision, reason="off_tables"), ranges)
+        decision = graded(decision, verdict, now, self._seat, self._blind)
+        # With more to act, a showdown among all of them is not what is being weighed.
+        return self._with_equity(decision, ranges) if len(now.live) == 2 else decision
+
+    def _first_verdict(
+        self, decision: Decision, now: Position
+    ) -> tuple[Verdict | None, dict[int, Held]]:
+        """With the ranges of the opponents who have moved."""
+        steps, hole, rival = (
+            self._steps[: decision.event + 1],
+            self._hole,
+            lone_all_in(now, self._seat),
+        )
+        price = self._price(decision.event)
+        if rival is not None and price and (held := self._given.held(rival, ())):
+            return by_equity(hole, held.text, price, decision.played != "fold"), {rival: held}
+        acts = [step for step in steps if type(step.event) is Acted]
+        verdict = by_tables(steps, hole, self._blind)
+        deepest = _SHORT if verdict else _SHORT_OFF_TABLES
+        if solved := by_push_fold(self._record.terms, acts, hole, deepest, self._effort):
+            verdict, weights = solved
+        else:
+            moved = {step.event.seat for step in steps[:-1] if type(step.event) is Acted}
+            weights = ranges_after(steps[:-1], self._blind)[0]
+            weights = {seat: weights[seat] for seat in now.live if seat in moved - {self._seat}}
+        return verdict, {seat: assumed(held, (), hole) for seat, held in weights.items()}
 
     def _after_flop(self, decision: Decision, now: Position) -> Decision:
         ranges = self._postflop.ranges(now.street)
@@ -173,7 +211,7 @@ class _Reviewer:
 
     @cached_property
     def _postflop(self) -> Postflop:
-        opening, rough = dict.fromkeys(range(len(self._record.names)), ANY_TWO), True
+        opening, rough = ranges_after(self._steps, self._blind)
         return Postflop(
             self._rounds,
             self._seat,

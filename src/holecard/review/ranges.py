@@ -57,15 +57,17 @@ def grid_of(weights: Array, board: Iterable[str]) -> dict[str, float]:
     return {name: mean for name, mean in zip(NAMES, means.tolist(), strict=True) if mean}
 
 
-def narrowed(weights: Array, options: Options, played: int) -> tuple[Array, bool]:
+def narrowed(weights: Array, options: Options, played: int, blur: float = 0) -> tuple[Array, bool]:
     """A range after a move, and whether the solution hardly ever makes that move.
 
     Such a bet is put down to the hands that bet any size. If those are few too, or it is no bet,
-    the move is taken to say nothing.
+    the move is taken to say nothing. `blur` of the other sizes always count as the one bet.
     """
     bets = [move.action == "raise_to" for move in options.moves]
     stand_ins = [options.strategy[bets].sum(axis=0)] if bets[played] else []
-    after, wanted = weights * options.strategy[played], RARE * weights.sum()
+    own = options.strategy[played]
+    after = weights * (own + blur * (stand_ins[0] - own) if stand_ins else own)
+    wanted = RARE * weights.sum()
     rare = bool(after.sum() < wanted)
     for chances in (*stand_ins, ANY_TWO):
         more, lacking = weights * chances, wanted - after.sum()

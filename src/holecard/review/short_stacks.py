@@ -16,6 +16,7 @@ from holecard.solver.preflop.starts import START_OF
 from holecard.solver.quick.options import Move
 
 _HALVES = 0.4, 0.6  # a small blind between these shares of the big one passes for a half
+_DEEPEST_PUSH = 25  # big blinds: a larger all-in is no part of such a game
 _DOUBT = 0.02  # big blinds: the error of a hand's value where three may go in
 
 
@@ -23,29 +24,29 @@ def by_push_fold(
     terms: Terms, acts: Sequence[Step], hole: tuple[str, ...], deepest: float, effort: Effort
 ) -> tuple[Verdict, dict[int, Array]] | None:
     """Of the last of `acts`, with the ranges of those who are in. `deepest` is in big blinds."""
-    moves = {step.event.seat: step.event for step in acts if type(step.event) is Acted}
-    start, now, (*_, act) = acts[0].before, acts[-1].before, moves.values()
-    order, blinds = _order(terms), [bet for _, kind, bet in terms.forced if kind not in DEAD]
+    order, depth = _order(terms), _depth(acts)
+    start, now, act = acts[0].before, acts[-1].before, acts[-1].event
+    assert type(act) is Acted
+    if not order or not depth:
+        return None
+    small, blind = (bet for _, kind, bet in terms.forced if kind not in DEAD)
     stake = most_at_stake(now, act.seat)
-    if not order or len(moves) < len(acts) or stake > deepest * blinds[1]:
-        return None
-    if not all(one.action == "fold" or one.all_in or one.total >= stake for one in moves.values()):
-        return None
     # Those who have folded leave only their antes, which are shared out among the rest.
     seats = [seat for seat in order if seat in now.live or seat in order[-2:]]
-    if len(seats) > MAX_SEATS or stake <= now.bets[act.seat]:
+    if stake > deepest * blind or depth > _DEEPEST_PUSH * blind or len(seats) > MAX_SEATS:
         return None
-    blind = blinds[1]
     ante = (start.pot - sum(start.bets)) / len(seats) / blind
-    chips = [min(start.stacks[seat] + start.bets[seat], stake) / blind + ante for seat in seats]
+    stacks = {seat: start.stacks[seat] + start.bets[seat] for seat in seats}
+    # Deep stacks would not go all-in against each other, so they play for the short ones' chips.
+    chips = [min(stack, depth) / blind + ante for stack in stacks.values()]
+    is_exact = 2 * small == blind and sum(stacks[seat] > depth for seat in now.live) < 2
     solution = push_fold(
         [max(stack, LEAST_STACK) for stack in chips],
         ante=ante,
         threads=effort.threads,
         progress=effort.tell,
     )
-    ins = [place for place, seat in enumerate(seats) if seat in moves and seat in now.live]
-    ins = sorted({*ins, seats.index(act.seat)})
+    ins = [place for place in range(seats.index(act.seat) + 1) if seats[place] in now.live]
     *others, own = (solution.decision(place, ins[:count]) for count, place in enumerate(ins))
     if not own.fold:
         return None
@@ -57,10 +58,22 @@ def by_push_fold(
         np.array([0, (own.all_in[name] - own.fold[name]) * blind]),
         played=int(act.action != "fold"),
         doubt=_DOUBT * blind * bool(solution.samples),
-        caveats=() if 2 * blinds[0] == blind else ("scaled",),
+        caveats=() if is_exact else ("scaled",),
     )
     weights = (np.array([*other.strategy.values()])[START_OF] for other in others)
     return verdict, {seats[other.seat]: held for other, held in zip(others, weights, strict=True)}
+
+
+def _depth(acts: Sequence[Step]) -> int:
+    """The most that was staked or that the last could stake, if each went all-in or folded."""
+    depth = 0
+    for step in acts:
+        assert type(step.event) is Acted
+        stake, folded = most_at_stake(step.before, step.event.seat), step.event.action == "fold"
+        if not folded and step.event.total < stake:
+            return 0
+        depth = max(depth, stake if step is acts[-1] or not folded else 0)
+    return depth
 
 
 def _order(terms: Terms) -> list[int]:
