@@ -49,6 +49,7 @@ def test_the_omaha_preset_starts_in_a_click_and_offers_only_bots_that_play_it(ro
     kinds = open_panel(page, "Host controls").get_by_label("Kind of bot")
     expect(kinds).to_contain_text("Steady")
     expect(kinds).not_to_contain_text("Strong")
+    expect(kinds).not_to_contain_text("Expert")
     press(page, "Close")
     expect(open_panel(page, "About this table")).to_contain_text("exactly two hole cards")
 

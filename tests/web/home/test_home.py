@@ -52,6 +52,7 @@ def test_one_click_deals_holdem_against_bots_under_the_remembered_name(room, vis
     view = room.spectator().view(arrived(page))
     assert view["seats"][0]["name"] == "Ada"
     assert ["bot" in seat for seat in view["seats"]] == [False] + [True] * 5
+    assert "Expert 1" in [seat["name"] for seat in view["seats"]]
     assert view["deal_number"] > 0 and view["settings"]["coach"]
 
 

@@ -32,7 +32,7 @@ export const entry = {
     name: t("Hold'em against bots"),
     about: t("Five opponents, and a coach who knows your odds."),
     settings: { seats: 6 },
-    bots: ["easy", "steady", "strong", "easy", "steady"],
+    bots: ["easy", "steady", "expert", "easy", "steady"],
   },
   bots: {
     easy: { name: t("Easy {number}"), about: t("Easy: a beginner") },
