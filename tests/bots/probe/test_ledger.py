@@ -56,7 +56,7 @@ def test_the_luck_of_the_probes_move_averages_zero():
     moves, stakes, raises = (
         np.arange(COUNT) % 3,
         Stakes(30, 50, 30),
-        [Question(Stakes(50, 90, 30), MIX)],
+        [None, None, Question(Stakes(50, 90, 30), MIX)],
     )
     assert_averages_zero(
         ledger_on(TURN),
@@ -64,9 +64,11 @@ def test_the_luck_of_the_probes_move_averages_zero():
     )
 
 
-def moves_on_the_river(stakes, raises, *holes):
+def moves_on_the_river(stakes, raises, *holes, checked=None):
     ledger = ledger_on((*TURN, "3c"))
-    moves = best_moves(possible((*TURN, "3c")) * 1.0, ledger.showdowns.edges, stakes, raises)
+    moves = best_moves(
+        possible((*TURN, "3c")) * 1.0, ledger.showdowns.edges, stakes, [checked, None, *raises]
+    )
     return [moves[row_of(tuple(hole.split()))] for hole in holes]
 
 
@@ -80,3 +82,12 @@ def test_the_probe_bluffs_the_size_that_is_folded_to_and_bets_for_value_the_one_
     folded, called = (Mix((move,), np.ones((1, COUNT))) for move in (FOLD, CALL))
     raises = [Question(Stakes(10, 20, 10), folded), Question(Stakes(10, 50, 10), called)]
     assert moves_on_the_river(Stakes(10, 10, 10), raises, "5c 4d", "Kc Kd") == [2, 3]
+
+
+def test_the_probe_checks_a_strong_hand_to_a_bot_that_will_bet_and_would_have_folded():
+    folded, bets = (Mix((move,), np.ones((1, COUNT))) for move in (FOLD, Choice("raise_to", 50)))
+    raises, checked = [Question(Stakes(10, 20, 10), folded)], Question(Stakes(10, 10, 10), bets)
+    assert moves_on_the_river(Stakes(10, 10, 10), raises, "5c 4d", "Kc Kd", checked=checked) == [
+        2,
+        0,
+    ]

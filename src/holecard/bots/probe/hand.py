@@ -48,7 +48,7 @@ class Hand:
         self._deal = new_hand(setup, 2, number % 2, deck)
         self._ledger = Ledger(reader.scored(row_of(self._deal.view(BOT).hole or ()), rng), rng)
         self._board: tuple[str, ...] = ()
-        self._foreseen: Question | None = None  # the answer to the raise just made
+        self._foreseen: Question | None = None  # the answer to the move just made
 
     def play(self) -> Score:
         deal, ledger = self._deal, self._ledger
@@ -84,18 +84,20 @@ class Hand:
         spot = Spot(view)
         if not self._is_awake and spot.raising:
             return spot.stay()
-        raises = _raises(spot)
-        asked = [self._imagine(choice) for choice in raises]
+        choices = [spot.stay(), FOLD, *_raises(spot)]
+        asked = [self._imagine(choice) for choice in choices]
         moves = best_moves(self._ledger.believed, self._edges(), stakes, asked)
         taken = int(moves[row_of(spot.hole)])
         self._ledger.probe_moved(moves, taken, stakes, asked)
-        self._foreseen = [None, None, *asked][taken]
-        return [spot.stay(), FOLD, *raises][taken]
+        self._foreseen = asked[taken]
+        return choices[taken]
 
-    def _imagine(self, choice: Choice) -> Question:
+    def _imagine(self, choice: Choice) -> Question | None:
+        """None where the move ends the street, so that no card to come is seen."""
         deal = self._deal.copy()
         deal.apply(PROBE, action_for(choice.type, choice.amount))
-        return self._ask(self._view(deal, BOT))
+        goes_on = deal.to_act == BOT and deal.view().board == self._board
+        return self._ask(self._view(deal, BOT)) if goes_on else None
 
     def _ask(self, view: View) -> Question:
         return Question(Stakes.at(view), self._reader.guess(view, self._ledger.believed))

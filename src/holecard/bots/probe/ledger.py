@@ -12,13 +12,12 @@ from numpy.typing import NDArray
 
 from holecard.bots.probe.readers import Played
 from holecard.bots.probe.showdowns import Showdowns, Weights, meetings
-from holecard.bots.probe.worth import Question, Stakes
+from holecard.bots.probe.worth import STAYS, Question, Stakes, call_or_fold
 from holecard.bots.spot import FOLD
 from holecard.bots.strong.standing import possible
 from holecard.odds.holdem.holdings import COUNT
 
 _SAMPLES = 48
-_MOST_ANSWERED = 12  # moves in a mix; with more, each raise is estimated as if it were called
 
 
 class Ledger:
@@ -44,19 +43,19 @@ class Ledger:
         self.luck += stake * (self.edge() - before)
 
     def probe_moved(
-        self, moves: NDArray[np.intp], taken: int, stakes: Stakes, raises: Sequence[Question]
+        self, moves: NDArray[np.intp], taken: int, stakes: Stakes, asked: Sequence[Question | None]
     ) -> None:
         """`moves` is from `best_moves`."""
-        weights, worths = np.zeros((2, 2 + len(raises)))
+        weights, worths = np.zeros((2, len(asked)))
         for move in np.unique(moves[self.probe > 0]):
             probe = self.probe * (moves == move)
             weights[move] = self._weight(probe)
-            if move == 0:
+            if question := asked[move]:
+                worths[move] = self._answers(probe, question, 0)[1].sum()
+            elif move == STAYS:
                 worths[move] = stakes.called * _dot(probe, self.showdowns.edges(self.bot))
-            elif move == 1:
-                worths[move] = -stakes.mover * weights[move]
             else:
-                worths[move] = self._answers(probe, raises[move - 2], 0)[1].sum()
+                worths[move] = -stakes.mover * weights[move]
         self._note(weights, worths, taken)
         self.probe = self.probe * (moves == taken)
 
@@ -76,20 +75,16 @@ class Ledger:
     def _answers(self, probe: Weights, asked: Question, folds_from: int) -> tuple[Weights, Weights]:
         """The weight of each of the bot's moves, and its worth to the probe times that weight."""
         stakes, (moves, chances) = asked
-        totals = [stakes.earlier + m.amount if m.amount else stakes.called for m in moves]
+        totals, edges = asked.totals, self.showdowns.edges
         weights = np.einsum("mh,h->m", chances, self.bot * meetings(probe))
-        worths = -np.einsum("mh,h->m", chances, self.bot * self.showdowns.edges(probe)) * totals
-        for place, move in enumerate(moves):
-            if move == FOLD:
-                worths[place] = stakes.mover * weights[place]
-            elif move.amount and totals[place] >= folds_from and len(moves) <= _MOST_ANSWERED:
-                raisers = self.bot * chances[place]
-                worths[place] = self._call_or_fold(probe, raisers, stakes.rival, totals[place])
+        worths = -np.einsum("mh,h->m", chances, self.bot * edges(probe)) * totals
+        if FOLD in moves:
+            worths[moves.index(FOLD)] = stakes.mover * weights[moves.index(FOLD)]
+        for place in asked.raises:
+            if totals[place] >= folds_from:
+                each = call_or_fold(self.bot * chances[place], edges, stakes.rival, totals[place])
+                worths[place] = _dot(probe, each)
         return weights, worths
-
-    def _call_or_fold(self, probe: Weights, raisers: Weights, staked: int, total: int) -> float:
-        calling, folding = total * self.showdowns.edges(raisers), -staked * meetings(raisers)
-        return _dot(probe, np.maximum(calling, folding))
 
 
 def _dot(first: Weights, second: Weights) -> float:

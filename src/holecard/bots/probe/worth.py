@@ -13,6 +13,8 @@ from holecard.table.view import View
 
 Edges = Callable[[Weights], Weights]
 
+STAYS, FOLDS = range(2)  # the probe's moves: its raises are numbered from here on
+_MOST_WEIGHED = 12  # moves in a mix
 _TIE = 1e-7  # of two moves this close, the earlier is taken, whatever the rounding
 
 
@@ -41,27 +43,47 @@ class Question(NamedTuple):
     mix: Mix
 
     @property
-    def folds(self) -> Weights:
-        moves, chances = self.mix
-        if FOLD not in moves:
-            return np.zeros(chances.shape[1])
-        return np.asarray(chances[moves.index(FOLD)], np.float64)
+    def totals(self) -> list[int]:
+        """The stake after each move, once it is called."""
+        stakes = self.stakes
+        return [stakes.earlier + m.amount if m.amount else stakes.called for m in self.mix.moves]
+
+    @property
+    def raises(self) -> list[int]:
+        """The places of those that are worth weighing one by one."""
+        moves = self.mix.moves
+        return [n for n, m in enumerate(moves) if m.amount] if len(moves) <= _MOST_WEIGHED else []
 
 
 def best_moves(
-    believed: Weights, edges: Edges, stakes: Stakes, raises: Sequence[Question] = ()
+    believed: Weights, edges: Edges, stakes: Stakes, asked: Sequence[Question | None]
 ) -> NDArray[np.intp]:
-    """For each holding: 0 to check or call, 1 to fold, or 2 and up for those raises.
-
-    As in the paper, a holding that does not fold to a raise is taken to call it.
-    """
-    believed = believed / believed.sum()
-    folding = -stakes.mover * meetings(believed)
-    worths = [stakes.called * edges(believed), folding - (stakes.rival <= stakes.mover)]
-    for asked in raises:
-        gone = believed * asked.folds
-        worths.append(
-            asked.stakes.mover * meetings(gone) + asked.stakes.rival * edges(believed - gone)
-        )
+    """For each holding: STAYS, FOLDS or a raise's number. `asked` is what each leads to."""
+    believed, worths = believed / believed.sum(), []
+    for move, question in enumerate(asked):
+        if question:
+            worths.append(_once_answered(believed, edges, question))
+        elif move == STAYS:
+            worths.append(stakes.called * edges(believed))
+        else:
+            is_free = stakes.rival <= stakes.mover
+            worths.append(np.where(is_free, -np.inf, -stakes.mover * meetings(believed)))
     best: NDArray[np.intp] = (np.array(worths).T - _TIE * np.arange(len(worths))).argmax(axis=1)
     return best
+
+
+def call_or_fold(raisers: Weights, edges: Edges, staked: int, total: int) -> Weights:
+    """For each holding, the worth of the better answer to a raise from that range."""
+    return np.maximum(total * edges(raisers), -staked * meetings(raisers))
+
+
+def _once_answered(believed: Weights, edges: Edges, asked: Question) -> Weights:
+    """The paper counts a raise by the bot as a call. Here the probe plans its answer to one."""
+    stakes, (moves, chances) = asked
+    gone = believed * (chances[moves.index(FOLD)] if FOLD in moves else 0)
+    worth, callers = stakes.mover * meetings(gone), believed - gone
+    for place in asked.raises:
+        raisers = believed * chances[place]
+        worth += call_or_fold(raisers, edges, stakes.rival, asked.totals[place])
+        callers -= raisers
+    return worth + stakes.called * edges(callers)
