@@ -168,3 +168,16 @@ def test_progress_rises_to_the_end_and_a_stop_leaves_the_rest_ungraded():
 def test_a_range_that_cannot_be_used_is_refused(ranges, words):
     with pytest.raises(InvalidInput, match=words):
         review_hand(hand(f"{TO_THE_FLOP}, p1 cc, p2 cc"), "Ann", ranges=ranges)
+
+
+def test_with_no_blinds_a_vast_bet_counts_in_full_and_the_least_bet_is_the_unit():
+    checks = "p1 cc, p2 cc"
+    streets = f"d db 2c7d9h, {checks}, d db Ks, {checks}, d db 3s"
+    terms = {"blinds_or_straddles": [0, 0], "antes": [0, 0], "starting_stacks": [9000, 9000]}
+    actions = f"{checks}, {streets}, p1 cc, p2 cbr 9000, p1 cc"
+    played = hand(actions, "QsQh ????", players=["Ann", "Bo"], **terms)
+    review = review_hand(played, "Ann", ranges=throughout(POLAR | {"Bo": "AA"}))
+    assert (review.decisions[0].reason, review.decisions[-1].loss) == (
+        "off_tables",
+        approx(900, 1e-3),
+    )

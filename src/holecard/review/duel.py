@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from holecard.deal import MAX_AMOUNT
 from holecard.holdem.steps import Step
 from holecard.holdem.view import Acted
 from holecard.review.effort import Effort
@@ -17,7 +18,8 @@ from holecard.solver.spot import FLOP
 
 # The weight of the player's hand where their range lacks it: too little to change anyone's play.
 _TRACE = 0.001
-_DEEPEST = 200  # times the pot. A record may have a stack that is unknown, and so without end.
+# A stack beyond so many pots, and so many of the largest bet, plays no part. Some are unknown.
+_DEEPEST, _MOST_BETS = 200, 10
 # Shares of the pot: the error of a coarse value, and the most that a move in a mix may fall short.
 _COARSE_DOUBT, _SLACK = 0.03, 0.05
 # People do not play as solved, and many have only one size. So this much of a range goes on to the
@@ -55,8 +57,7 @@ class Duel:
         self._board, self._pot, self._least_bet = start.board, max(start.pot, 1), least_bet
         self._ranges, self._hero, self._hand, self._effort = ranges, hero, hand, effort
         self._acts = [step.event for step in steps if type(step.event) is Acted]
-        deepest = _DEEPEST * self._pot
-        self._stack = min(*(start.stacks[seat] for seat in seats), deepest)
+        self._stack = min(*(start.stacks[seat] for seat in seats), MAX_AMOUNT)
         self._line = _line_of(self._acts, seats, self._stack)
         self._walks: dict[int, list[_Point]] = {}
 
@@ -73,14 +74,13 @@ class Duel:
             "outside_range": not self._ranges[self._hero, self._hand] or point.reach < _SELDOM,
         }
         pot = self._pot + 2 * max([0, *(move.total for move in self._line[:number])])
-        accuracy = accuracy_for(self._board, self._pot, self._stack)
         verdict = Verdict(
             "solver",
             options.moves,
             best_only(values) if point.reach < _SELDOM else settled(mix, values, _SLACK * pot),
             values,
             options.moves.index(self._line[number]),
-            doubt=pot * (_COARSE_DOUBT if coarse else accuracy / 100),
+            doubt=pot * (_COARSE_DOUBT if coarse else self._error(self._line[: number + 1])),
             caveats=tuple(caveat for caveat, holds in caveats.items() if holds),
         )
         if self._acts[number].action == "fold" and self._line[number].action == "check":
@@ -119,11 +119,20 @@ class Duel:
                 waiting, reach = [], 1.0
         return points
 
+    def _error(self, line: Sequence[Move]) -> float:
+        """Of the exact solver, as a share of the pot."""
+        percent = accuracy_for(self._board, self._pot, self._stack_for(line))
+        return min(percent / 100, _COARSE_DOUBT)
+
+    def _stack_for(self, line: Sequence[Move]) -> int:
+        largest = max(move.total for move in line)
+        return min(self._stack, max(_DEEPEST * self._pot, _MOST_BETS * largest))
+
     def _solve(self, ranges: Array, line: Sequence[Move], start: int) -> list[Options]:
         self._effort.tell(0)
         ranges = ranges / ranges.max(axis=1, keepdims=True)
         ranges[self._hero, self._hand] = max(ranges[self._hero, self._hand], _TRACE)
-        spot = self._board, self._pot, self._stack, self._least_bet, ranges, tuple(line)
+        spot = self._board, self._pot, self._stack_for(line), self._least_bet, ranges, line
         if len(self._board) == FLOP:
             return solve_line(*spot)
         return solve_exactly(

@@ -177,12 +177,8 @@ class _Reviewer:
         self, decision: Decision, now: Position
     ) -> tuple[Verdict | None, dict[int, Held]]:
         """With the ranges of the opponents who have moved."""
-        steps, hole, rival = (
-            self._steps[: decision.event + 1],
-            self._hole,
-            lone_all_in(now, self._seat),
-        )
-        price = self._price(decision.event)
+        steps, hole = self._steps[: decision.event + 1], self._hole
+        rival, price = lone_all_in(now, self._seat), self._price(decision.event)
         if rival is not None and price and (held := self._given.held(rival, ())):
             return by_equity(hole, held.text, price, decision.played != "fold"), {rival: held}
         acts = [step for step in steps if type(step.event) is Acted]
@@ -192,8 +188,8 @@ class _Reviewer:
             verdict, weights = solved
         else:
             moved = {step.event.seat for step in steps[:-1] if type(step.event) is Acted}
-            weights = ranges_after(steps[:-1], self._blind)[0]
-            weights = {seat: weights[seat] for seat in now.live if seat in moved - {self._seat}}
+            everyone, _ = ranges_after(steps[:-1], self._blind)
+            weights = {seat: everyone[seat] for seat in now.live if seat in moved - {self._seat}}
         return verdict, {seat: assumed(held, (), hole) for seat, held in weights.items()}
 
     def _after_flop(self, decision: Decision, now: Position) -> Decision:

@@ -1,15 +1,16 @@
 """Play before the flop, by the trained tables, and the ranges that it leaves."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from holecard.coach.holdem.price import Price
 from holecard.holdem.steps import Position, Step
-from holecard.holdem.view import Acted
+from holecard.holdem.view import Acted, Posted
 from holecard.odds.holdem.equities import equity
 from holecard.review.grading import Verdict, best_only, most_at_stake, with_fold
-from holecard.review.ranges import place_of
+from holecard.review.ranges import ANY_TWO, place_of
 from holecard.solver.floats import Array
 from holecard.solver.quick.options import Move
 from holecard.solver.trained.lookup import follow
@@ -19,6 +20,8 @@ _DOUBT = 0.05  # of the pot: the tables only approximate what follows the flop
 
 def by_tables(steps: Sequence[Step], hole: tuple[str, ...], blind: int) -> Verdict | None:
     """Of the move that ends `steps`."""
+    if not _has_stakes(steps):
+        return None
     chart, act, hand = follow(steps, blind).charts[-1], steps[-1].event, place_of(hole)
     if not chart or chart.fit == "loose":
         return None
@@ -36,14 +39,21 @@ def by_tables(steps: Sequence[Step], hole: tuple[str, ...], blind: int) -> Verdi
     return with_fold(verdict) if folded and Move("fold") not in moves else verdict
 
 
-def ranges_after(steps: Sequence[Step], blind: int) -> tuple[dict[int, Array], bool]:
-    """Those of the live seats, and whether any of their moves is far from the tables'."""
+def ranges_after(steps: Sequence[Step], blind: int) -> tuple[Mapping[int, Array], bool]:
+    """By seat; and whether any move of a live seat is far from the tables'."""
+    if not _has_stakes(steps):
+        return defaultdict(lambda: ANY_TWO), True
     found = follow(steps, blind)
     acts = [step for step in steps if type(step.event) is Acted and not step.before.board]
     seats = (step.event.seat for step in acts if type(step.event) is Acted)
     live = acts[-1].after.live if acts else ()
     charts = [chart for seat, chart in zip(seats, found.charts, strict=True) if seat in live]
-    return dict(found.ranges), any(not chart or chart.fit == "loose" for chart in charts)
+    return found.ranges, any(not chart or chart.fit == "loose" for chart in charts)
+
+
+def _has_stakes(steps: Sequence[Step]) -> bool:
+    """With no blind or ante, there is nothing to play for and no range to expect."""
+    return any(type(step.event) is Posted for step in steps)
 
 
 def lone_all_in(now: Position, seat: int) -> int | None:

@@ -11,6 +11,7 @@ from holecard.holdem.view import Acted
 from holecard.review.effort import Effort
 from holecard.review.grading import Verdict, most_at_stake
 from holecard.solver.floats import Array
+from holecard.solver.preflop.decisions import PushFold
 from holecard.solver.preflop.push_fold import LEAST_STACK, MAX_SEATS, push_fold
 from holecard.solver.preflop.starts import START_OF
 from holecard.solver.quick.options import Move
@@ -18,6 +19,9 @@ from holecard.solver.quick.options import Move
 _HALVES = 0.4, 0.6  # a small blind between these shares of the big one passes for a half
 _DEEPEST_PUSH = 25  # big blinds: a larger all-in is no part of such a game
 _DOUBT = 0.02  # big blinds: the error of a hand's value where three may go in
+_KEPT = 16
+
+_solved: dict[tuple[tuple[float, ...], float], PushFold] = {}
 
 
 def by_push_fold(
@@ -40,12 +44,7 @@ def by_push_fold(
     # Deep stacks would not go all-in against each other, so they play for the short ones' chips.
     chips = [min(stack, depth) / blind + ante for stack in stacks.values()]
     is_exact = 2 * small == blind and sum(stacks[seat] > depth for seat in now.live) < 2
-    solution = push_fold(
-        [max(stack, LEAST_STACK) for stack in chips],
-        ante=ante,
-        threads=effort.threads,
-        progress=effort.tell,
-    )
+    solution = _solution(tuple(max(stack, LEAST_STACK) for stack in chips), ante, effort)
     ins = [place for place in range(seats.index(act.seat) + 1) if seats[place] in now.live]
     *others, own = (solution.decision(place, ins[:count]) for count, place in enumerate(ins))
     if not own.fold:
@@ -62,6 +61,16 @@ def by_push_fold(
     )
     weights = (np.array([*other.strategy.values()])[START_OF] for other in others)
     return verdict, {seats[other.seat]: held for other, held in zip(others, weights, strict=True)}
+
+
+def _solution(stacks: tuple[float, ...], ante: float, effort: Effort) -> PushFold:
+    """A solve takes seconds, and a match deals the same stacks again and again."""
+    if not (found := _solved.get((stacks, ante))):
+        if len(_solved) >= _KEPT:
+            _solved.clear()
+        found = push_fold(stacks, ante=ante, threads=effort.threads, progress=effort.tell)
+        _solved[stacks, ante] = found
+    return found
 
 
 def _depth(acts: Sequence[Step]) -> int:

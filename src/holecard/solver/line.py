@@ -16,9 +16,8 @@ from holecard.solver.solving import Progress, solved_game
 from holecard.solver.spot import Spot
 from holecard.solver.tree import OOP, Branch, Tree
 
-_TURN = 4  # cards
-# Percentages. A turn's error may be this much of the pot, or of the stack if that is more.
-_RIVER_ERROR, _TURN_ERROR, _TURN_ERROR_OF_STACK = 0.1, 0.5, 0.04
+# By the cards on the board: the error may be this percentage of the pot, or this one of the stack.
+_ERRORS = {4: (0.5, 0.04), 5: (0.1, 0.0005)}
 # By the cards on the board, and the cards to come before the street. First, the most pots that
 # an all-in may be; then shares of the pot, by the bets and raises so far.
 _SIZES = {
@@ -32,9 +31,8 @@ _ALIKE = 1.25  # a usual size within this ratio of the real one makes way for it
 
 def accuracy_for(board: Sequence[str], pot: int, stack: int) -> float:
     """The exploitability that is reached, as a percentage of the pot."""
-    if len(board) > _TURN:
-        return _RIVER_ERROR
-    return max(_TURN_ERROR, _TURN_ERROR_OF_STACK * stack / pot)
+    of_pot, of_stack = _ERRORS[len(board)]
+    return min(max(of_pot, of_stack * stack / pot), 100)
 
 
 def solve_exactly(
