@@ -3,9 +3,9 @@
 import math
 import os
 import random
-import secrets
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from functools import partial
 from operator import sub
 from pathlib import Path
 
@@ -16,12 +16,12 @@ from holecard.bots.bot import Bot, HouseBot
 from holecard.bots.entrants import Entrant, enter
 from holecard.bots.interval import Mean
 from holecard.bots.recording import Recorder, recording
+from holecard.bots.seeds import MAX_HANDS, checked_seed, decks, seeded_globally
 from holecard.bots.terms import (
     big_blind_of,
     check_needs_no_table,
     most_players,
     new_hand,
-    pack_of,
     setup_for,
 )
 from holecard.cards import Deck
@@ -31,10 +31,9 @@ from holecard.holdem.actions import action_for
 from holecard.holdem.deal import record_of
 from holecard.table.games import GAMES
 from holecard.table.settings import Setup
+from holecard.table.view import View
 from holecard.table.view_builder import bare_view
 from holecard.textfile import as_path
-
-MAX_HANDS = 10**9
 
 
 class MatchResult(Struct, frozen=True, kw_only=True):
@@ -71,8 +70,8 @@ def match(
     An exception or an illegal move costs that turn and is told on standard error, or with
     `strict` is raised as a HolecardError. `save` names a .phhs file for the hands.
 
-    With `adjusted`, the luck of the board is taken out by exact equity: the same hands are played,
-    and the winnings have the same expectation within a narrower interval.
+    With `adjusted`, the same hands are played, but scored with much of the luck taken out: the
+    winnings have the same expectation, within a narrower interval.
     """
     setup = setup_for("holdem", rules, {} if stack is None else {"stack": stack})
     path = None if save is None else as_path(save)
@@ -102,10 +101,10 @@ def play_match(
     means = [Mean() for _ in bots]
     with seeded_globally(seed):
         entrants = enter(bots, setup, strict=strict)
-        tables = [_Rotation(setup, entrants, turn, seed) for turn in range(count)]
+        tables = [_Rotation(setup, entrants, turn, seed, adjusted) for turn in range(count)]
         with recording(save, setup.settings.decimals) if save else nullcontext() as record:
             for number, deck in zip(range(1, sets + 1), decks(setup, seed), strict=False):
-                profits = [table.play(number, deck.copy(), record, adjusted) for table in tables]
+                profits = [table.play(number, deck.copy(), record) for table in tables]
                 for mean, own in zip(means, zip(*profits, strict=True), strict=True):
                     mean.add(sum(own))
                 if progress:
@@ -124,7 +123,9 @@ def play_match(
 class _Rotation:
     """One seating of the bots. Its players never see a deck twice."""
 
-    def __init__(self, setup: Setup, entrants: Sequence[Entrant], turn: int, seed: int) -> None:
+    def __init__(
+        self, setup: Setup, entrants: Sequence[Entrant], turn: int, seed: int, adjusted: bool
+    ) -> None:
         seated = [*entrants[turn:], *entrants[:turn]]
         self._setup = setup
         self._turn = turn
@@ -137,31 +138,35 @@ class _Rotation:
         self._watching = [
             s for s, bot in enumerate(self._bots) if type(bot).see is not HouseBot.see
         ]
+        self._adjusted, self._audit = adjusted, None
+        if adjusted:
+            from holecard.bots.probe.audit import audit_for  # a plain match compiles nothing
 
-    def play(
-        self, number: int, deck: Deck, record: Recorder | None, adjusted: bool
-    ) -> Sequence[float]:
+            self._audit = audit_for(setup, self._bots, seed)
+
+    def play(self, number: int, deck: Deck, record: Recorder | None) -> Sequence[float]:
         """One hand. The profits are in the entrants' order."""
         setup, count = self._setup, len(self._bots)
         deal = new_hand(setup, count, (number - 2) % count, deck)
-        while (seat := deal.to_act) is not None:
-            choice = self._bots[seat].act(bare_view(setup, deal, seat, number, self._names))
-            deal.apply(seat, action_for(choice.type, choice.amount))
+        view_of = partial(bare_view, setup, deal, number=number, names=self._names)
+        profits = self._audit.play(deal, view_of) if self._audit else self._play_out(deal, view_of)
         for seat in self._watching:
-            self._bots[seat].see(bare_view(setup, deal, seat, number, self._names))
+            self._bots[seat].see(view_of(seat))
         if record:
             record(deal, self._names)
-        assert deal.result is not None
         first = count - self._turn
-        profits = _less_luck(deal, self._names) if adjusted else deal.result.profits
         return profits[first:] + profits[:first]
 
+    def _play_out(self, deal: holdem.Deal, view_of: Callable[[int], View]) -> tuple[float, ...]:
+        while (seat := deal.to_act) is not None:
+            choice = self._bots[seat].act(view_of(seat))
+            deal.apply(seat, action_for(choice.type, choice.amount))
+        assert deal.result is not None
+        if not self._adjusted:
+            return deal.result.profits
+        from holecard.bots.luck import board_luck
 
-def _less_luck(deal: holdem.Deal, names: Sequence[str]) -> tuple[float, ...]:
-    from holecard.bots.luck import board_luck  # a plain match needs nothing compiled
-
-    assert deal.result is not None
-    return tuple(map(sub, deal.result.profits, board_luck(record_of(deal, names))))
+        return tuple(map(sub, deal.result.profits, board_luck(record_of(deal, self._names))))
 
 
 def _check_entries(bots: Sequence[object], setup: Setup) -> None:
@@ -176,29 +181,3 @@ def _check_entries(bots: Sequence[object], setup: Setup) -> None:
             most=most,
             count=len(bots),
         )
-
-
-def checked_seed(seed: int | None) -> int:
-    """A new one where none is given."""
-    seed = secrets.randbelow(10**9) if seed is None else seed
-    check_whole("seed", seed, -(2**63), 2**64 - 1)
-    return seed
-
-
-def decks(setup: Setup, seed: int) -> Iterator[Deck]:
-    rng = random.Random(f"{seed} cards")
-    while True:
-        deck = Deck(cards=pack_of(setup))
-        deck.shuffle(rng)
-        yield deck
-
-
-@contextmanager
-def seeded_globally(seed: int) -> Iterator[None]:
-    """Users' bots call `random.random()`, and their matches should repeat all the same."""
-    state = random.getstate()
-    random.seed(f"{seed} users")
-    try:
-        yield
-    finally:
-        random.setstate(state)

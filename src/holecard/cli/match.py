@@ -35,7 +35,7 @@ def command(
     ] = None,
     adjusted: Annotated[
         bool,
-        Option("--adjusted", help="Take out the board's luck by equity, for a narrower interval."),
+        Option("--adjusted", help="Take luck out of the score, as by all-in equity."),
     ] = False,
     strict: StrictOption = False,
     as_json: JsonOption = False,
@@ -48,7 +48,8 @@ def command(
     """
     import msgspec
 
-    from holecard.bots.matches import MAX_HANDS, play_match
+    from holecard.bots.matches import play_match
+    from holecard.bots.seeds import MAX_HANDS
     from holecard.bots.terms import AT_A_TABLE
     from holecard.cli.progress import progress_bar
     from holecard.cli.setup import read_setup
@@ -74,7 +75,7 @@ def command(
     else:
         has_blinds = msgspec.structs.asdict(setup.rules)["big_blind"]
         unit = "big blinds" if has_blinds else "least bets"
-        _print_result(result, f"{unit}, less the board's luck" if adjusted else unit)
+        _print_result(result, f"{unit}, adjusted for luck" if adjusted else unit)
 
 
 def _print_result(result: "MatchResult", unit: str) -> None:

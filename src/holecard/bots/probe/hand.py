@@ -47,7 +47,6 @@ class Hand:
         self._cards, self._rng = cards, rng
         self._deal = new_hand(setup, 2, number % 2, deck)
         self._ledger = Ledger(reader.scored(row_of(self._deal.view(BOT).hole or ()), rng), rng)
-        self._board: tuple[str, ...] = ()
         self._foreseen: Question | None = None  # the answer to the move just made
 
     def play(self) -> Score:
@@ -57,18 +56,14 @@ class Hand:
             stakes = Stakes.at(view)
             choice = self._respond(view, stakes) if seat == PROBE else self._listen(view, stakes)
             deal.apply(seat, action_for(choice.type, choice.amount))
-            if not deal.result and (board := deal.view().board) != self._board:
-                self._board = board
-                ledger.dealt(board, stakes.called)
+            ledger.follow(deal, stakes.called)
         assert deal.result
         self._reader.bot.see(self._view(deal, BOT))
-        plain = deal.result.profits[PROBE]
-        won = plain if choice == FOLD else stakes.called * ledger.edge()
-        return Score(plain, won - ledger.luck)
+        return Score(deal.result.profits[PROBE], ledger.score(deal, PROBE, stakes.called))
 
     @property
     def _is_awake(self) -> bool:
-        return len(self._board) >= self._cards
+        return len(self._ledger.board) >= self._cards
 
     def _view(self, deal: Deal, seat: int) -> View:
         return bare_view(self._setup, deal, seat, self._number, _NAMES)
@@ -96,7 +91,7 @@ class Hand:
         """None where the move ends the street, so that no card to come is seen."""
         deal = self._deal.copy()
         deal.apply(PROBE, action_for(choice.type, choice.amount))
-        goes_on = deal.to_act == BOT and deal.view().board == self._board
+        goes_on = deal.to_act == BOT and deal.view().board == self._ledger.board
         return self._ask(self._view(deal, BOT)) if goes_on else None
 
     def _ask(self, view: View) -> Question:
@@ -104,9 +99,9 @@ class Hand:
 
     def _edges(self) -> Edges:
         """A sample that chose the moves would flatter them if it also scored them."""
-        if len(self._board) == 3:
-            return Showdowns(self._board, _FLOP_SAMPLES, self._rng).edges
-        return self._ledger.showdowns.edges if self._board else starting_edges
+        if len(self._ledger.board) == 3:
+            return Showdowns(self._ledger.board, _FLOP_SAMPLES, self._rng).edges
+        return self._ledger.showdowns.edges if self._ledger.board else starting_edges
 
 
 def _raises(spot: Spot) -> list[Choice]:

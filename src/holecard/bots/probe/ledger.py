@@ -15,6 +15,7 @@ from holecard.bots.probe.showdowns import Showdowns, Weights, meetings
 from holecard.bots.probe.worth import STAYS, Question, Stakes, call_or_fold
 from holecard.bots.spot import FOLD
 from holecard.bots.strong.standing import possible
+from holecard.holdem import Deal
 from holecard.odds.holdem.holdings import COUNT
 
 _SAMPLES = 48
@@ -25,6 +26,7 @@ class Ledger:
 
     def __init__(self, scored: Weights, rng: np.random.Generator) -> None:
         self.luck = 0.0
+        self.board: tuple[str, ...] = ()
         self.probe: Weights = np.ones(COUNT)
         self.bot = scored
         self.believed: Weights = np.ones(COUNT)  # the bot's range, in the probe's opinion
@@ -35,10 +37,22 @@ class Ledger:
         """The probe's chance of winning a showdown, less that of losing it."""
         return _dot(self.probe, self.showdowns.edges(self.bot)) / self._weight(self.probe)
 
+    def follow(self, deal: Deal, stake: int) -> None:
+        """After each move. The cards after an all-in are left out, and so have no luck."""
+        if not deal.result and (board := deal.view().board) != self.board:
+            self.dealt(board, stake)
+
+    def score(self, deal: Deal, seat: int, stake: int) -> float:
+        """Of the probe, in that seat, once the hand is over."""
+        assert deal.result
+        if any(player.folded for player in deal.view().players):
+            return deal.result.profits[seat] - self.luck
+        return stake * self.edge() - self.luck
+
     def dealt(self, board: tuple[str, ...], stake: int) -> None:
         before, free = self.edge(), possible(board)
         self.probe, self.bot = self.probe * free, self.bot * free
-        self.believed = self.believed * free
+        self.board, self.believed = board, self.believed * free
         self.showdowns = Showdowns(board, _SAMPLES, self._rng)
         self.luck += stake * (self.edge() - before)
 

@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from holecard.bots.entrants import enter
 from holecard.bots.interval import Mean
-from holecard.bots.matches import MAX_HANDS, checked_seed, decks, seeded_globally
 from holecard.bots.probe.hand import Hand, Score
 from holecard.bots.probe.readers import Sampled, reader_for
+from holecard.bots.seeds import MAX_HANDS, checked_seed, decks, seeded_globally
 from holecard.bots.terms import big_blind_of, setup_for
 from holecard.deal import check_whole
 from holecard.holdem.view import STREETS, Street
