@@ -8,12 +8,14 @@ from holecard.holdem.steps import steps_in
 from holecard.holdem.terms import Terms
 from holecard.holdem.view import Acted, BoardDealt, View
 from holecard.odds.holdem.holdings import COUNT
+from holecard.solver.quick.belief import Belief
 from holecard.solver.quick.options import Move, Options
 from holecard.solver.quick.sketch import Grain
 from holecard.solver.quick.street import Street, method_for, opened
 from holecard.solver.trained.lookup import Point, move_of, opening, terms_of
 
 _GRAIN = Grain(classes=96, rivers=8, iterations=60)
+_DOUBT = 0.15  # with much less, a player who calls and bluffs too often is believed
 _REMEMBERED = 256  # points, of about 100 KB
 
 Board = tuple[str, ...]
@@ -37,7 +39,7 @@ def options_in(deal: View, big_blind: int) -> Options | None:
 @lru_cache(_REMEMBERED)
 def _point(terms: Terms, seat: int, line: tuple[Move | Board, ...]) -> Point | Street | None:
     if not line:
-        return opening(terms, seat)
+        return opening(terms, Belief(_DOUBT, seat))
     before, last = _point(terms, seat, line[:-1]), line[-1]
     if isinstance(last, Move):
         return before and before.play(last)[-1]
@@ -46,7 +48,7 @@ def _point(terms: Terms, seat: int, line: tuple[Move | Board, ...]) -> Point | S
     betting = before.betting.copy()
     betting.gather()
     betting.open_street()
-    method = method_for(last, _GRAIN, seat)
+    method = method_for(last, _GRAIN, Belief(_DOUBT, seat))
     return Street(method, betting, before.ranges * method.sketch.possible)
 
 

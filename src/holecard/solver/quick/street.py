@@ -8,22 +8,21 @@ from holecard.cards.card import as_cards
 from holecard.holdem.betting import Betting
 from holecard.holdem.terms import Terms
 from holecard.solver.floats import Array
+from holecard.solver.quick.belief import MILD, Belief
 from holecard.solver.quick.game import Game
 from holecard.solver.quick.options import Move, Options
-from holecard.solver.quick.products import packed
 from holecard.solver.quick.sizes import after_the_flop, matchable, seat_of
 from holecard.solver.quick.sketch import Grain, Sketch, sketch_of
 from holecard.solver.quick.tree import Menu, Tree, after
 
 _FINE = Grain(classes=256, rivers=48, iterations=300)
-_DOUBT = 0.03  # of a range stays as it was after any move: its holder may not play as we would
 
 
 class Method(NamedTuple):
     sketch: Sketch
     menu: Menu
     iterations: int
-    trusted: int | None = None  # a seat that is known to play as solved
+    belief: Belief
 
 
 class Street:
@@ -47,7 +46,7 @@ class Street:
         game, node = self._node if near in self.method.menu(betting) else self._solved(near)
         options = game.options(node)
         place, ranges = options.moves.index(near), self.ranges.copy()
-        ranges[seat] = narrowed(ranges[seat], options.strategy[place], seat == self.method.trusted)
+        ranges[seat] = self.method.belief.narrowed(seat, ranges[seat], options, place)
         below = game, game.tree.nodes[node].children[place]
         return options, place, Street(self.method, after(betting, move), ranges, below)
 
@@ -62,16 +61,9 @@ class Street:
         return game, 0
 
 
-def narrowed(weights: Array, chances: Array, trusted: bool) -> Array:
-    """A range after a move, scaled so that its likeliest holding has a weight of 1."""
-    kept, doubt = weights * chances, 0 if trusted else _DOUBT
-    kept = (1 - doubt) * kept / kept.sum() + doubt * weights / weights.sum()
-    return packed(kept / kept.max())
-
-
-def method_for(board: Sequence[str], grain: Grain, trusted: int | None = None) -> Method:
+def method_for(board: Sequence[str], grain: Grain, belief: Belief = MILD) -> Method:
     cards = tuple(sorted(card.index for card in as_cards(board)))
-    return Method(sketch_of(cards, grain), after_the_flop, grain.iterations, trusted)
+    return Method(sketch_of(cards, grain), after_the_flop, grain.iterations, belief)
 
 
 def opened(method: Method, pot: int, stack: int, least_bet: int, ranges: Array) -> Street:

@@ -15,9 +15,10 @@ from holecard.holdem.view import Acted, BoardDealt, Posted
 from holecard.odds.holdem.holdings import COUNT
 from holecard.solver.floats import Array
 from holecard.solver.preflop.starts import START_OF, STARTS
-from holecard.solver.quick.options import Move
+from holecard.solver.quick.belief import MILD, Belief
+from holecard.solver.quick.options import Move, Options
 from holecard.solver.quick.sizes import before_the_flop, seat_of
-from holecard.solver.quick.street import Method, Street, narrowed
+from holecard.solver.quick.street import Method, Street
 from holecard.solver.quick.tree import after
 from holecard.solver.trained import tables
 from holecard.solver.trained.charts import Chart, chart_at
@@ -31,7 +32,7 @@ _BLUR = 0.25  # of that share
 class Point(NamedTuple):
     betting: Betting
     ranges: Array  # a row for every seat
-    trusted: int | None  # a seat that is known to play as solved
+    belief: Belief
     line: tuple[tuple[int, Move], ...] = ()
     street: Street | None = None  # once the tables are left for a fresh solve
 
@@ -48,15 +49,15 @@ class Point(NamedTuple):
             chart, ranges = Chart(options, played, "close"), street.ranges
         else:
             ranges = self.ranges.copy()
-            chances = chart.options.strategy[chart.played] if chart else _guess(ranges[seat], move)
-            ranges[seat] = narrowed(ranges[seat], chances, seat == self.trusted)
+            options, played = chart[:2] if chart else (_guess(ranges[seat], move), 0)
+            ranges[seat] = self.belief.narrowed(seat, ranges[seat], options, played)
         line = (*self.line, (seat, move))
-        return chart, Point(after(self.betting, move), ranges, self.trusted, line, street)
+        return chart, Point(after(self.betting, move), ranges, self.belief, line, street)
 
     def _afresh(self, chart: Chart | None) -> Street | None:
         if self.street or len(self.betting.live) > 2 or (chart and chart.fit == "close"):
             return self.street
-        method = Method(tables.sketch(), before_the_flop, _ITERATIONS, self.trusted)
+        method = Method(tables.sketch(), before_the_flop, _ITERATIONS, self.belief)
         return Street(method, self.betting, self.ranges)
 
 
@@ -65,11 +66,11 @@ class Preflop(NamedTuple):
     ranges: dict[int, Array]  # by seat
 
 
-def opening(terms: Terms, trusted: int | None = None) -> Point:
+def opening(terms: Terms, belief: Belief = MILD) -> Point:
     betting = Betting(terms)
     betting.post()
     betting.turn()
-    return Point(betting, np.ones((len(terms.stacks), COUNT), np.float32), trusted)
+    return Point(betting, np.ones((len(terms.stacks), COUNT), np.float32), belief)
 
 
 def terms_of(steps: Sequence[Step], big_blind: int) -> Terms:
@@ -100,14 +101,19 @@ def follow(steps: Sequence[Step], big_blind: int) -> Preflop:
     return Preflop(charts, dict(enumerate(point.ranges)))
 
 
-def _guess(weights: Array, move: Move) -> Array:
-    if move.action not in _GUESSES:
-        return np.ones(COUNT)
+def _guess(weights: Array, move: Move) -> Options:
+    """How often each holding makes this one move. Nothing is known of its value."""
+    share = _GUESSES.get(move.action)
+    chances = _best(weights, share) if share else np.ones(COUNT)
+    return Options((move,), chances[None], np.zeros((1, COUNT)))
+
+
+def _best(weights: Array, share: float) -> Array:
     sight, held = tables.sketch().sight, np.bincount(START_OF, weights) / weights.sum()
     wins = sight[:STARTS, len(sight) :][:, :STARTS] / sight[:STARTS, :STARTS]
     # Each start's strength is its equity against the better hands, which are those that stay in.
     order = np.argsort(-(wins.mean(axis=0) ** 16) @ wins)
     ahead = np.empty(STARTS)
     ahead[order] = np.cumsum(held[order]) - held[order] / 2
-    chances: Array = 1 / (1 + np.exp((ahead[START_OF] / _GUESSES[move.action] - 1) / _BLUR))
+    chances: Array = 1 / (1 + np.exp((ahead[START_OF] / share - 1) / _BLUR))
     return chances
