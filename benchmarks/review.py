@@ -3,7 +3,7 @@
 It reviews a seeded sample of Pluribus's hands, and `steady` and `random` each at a table of five
 `steady`: all six-handed, with 100 big blinds. It fails unless Pluribus loses less for each graded
 decision than `steady`, and `steady` less than `random`. A few large pots make up most of a loss, so
-the share of decisions that lose anything is given too: its 95% interval is much the narrower.
+the share of decisions that lose anything is given too. Margins are of 95% intervals.
 """
 
 import argparse
