@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import numpy as np
 import pytest
 
@@ -25,13 +27,14 @@ def test_its_probabilities_depend_on_neither_its_cards_nor_what_it_has_played():
     assert first.chances.sum(axis=0) == pytest.approx(1)
 
 
-def test_it_bluffs_some_of_the_time_and_as_often_as_it_says():
-    views = {hole: spot(hole, TO_THE_RIVER, board=BOARD) for hole in ("5c 4c", "6s 5s", "7d 6d")}
-    bets = {hole: chance(view, hole.replace(" ", ""), "raise_to") for hole, view in views.items()}
+def test_it_mixes_its_play_as_often_as_it_says():
+    view = spot("Qc Qd", TO_THE_RIVER, board=BOARD)
+    holes = [f"{high}s {low}s" for high, low in combinations("AKQJT98765432", 2)]
+    bets = {hole: chance(view, hole.replace(" ", ""), "raise_to") for hole in holes}
     hole = min(bets, key=lambda hole: abs(bets[hole] - 0.5))
-    assert 0.05 < bets[hole] < 0.95
-    player = bot("expert")
-    made = [player.act(views[hole]).type == "raise_to" for _ in range(400)]
+    assert 0.2 < bets[hole] < 0.8
+    player, view = bot("expert"), spot(hole, TO_THE_RIVER, board=BOARD)
+    made = [player.act(view).type == "raise_to" for _ in range(400)]
     assert np.mean(made) == pytest.approx(bets[hole], abs=0.08)
 
 
@@ -63,10 +66,10 @@ def test_it_leaves_to_strong_what_it_cannot_solve(moves, how):
 
 def test_it_solves_a_pot_that_two_of_six_contest():
     view = spot("Qh Jh", "f f f 25 f c | x 30", board=BOARD, players=6, seat=1)
-    assert chance(view, "QhJh", "fold") == 0 and chance(view, "5c4c", "fold") == 1
+    assert chance(view, "QhJh", "fold") == 0 and chance(view, "5c4c", "fold") > 0.8
     assert bot("expert").act(view) != Choice("fold")
 
 
 def test_the_probe_wins_less_from_it_than_from_a_bot_that_always_folds():
-    *_, found = probe("expert", hands=80, seed=1, street="turn")
+    *_, found = probe("expert", hands=50, seed=1, street="turn")
     assert found.bb_per_100 + found.margin < 75

@@ -51,7 +51,7 @@ def command(
     from holecard.bots.matches import play_match
     from holecard.bots.seeds import MAX_HANDS
     from holecard.bots.terms import AT_A_TABLE
-    from holecard.cli.progress import progress_bar
+    from holecard.cli.progress import notice_for, progress_bar
     from holecard.cli.setup import read_setup
     from holecard.holdem import Rules
 
@@ -59,7 +59,7 @@ def command(
     setup = read_setup("holdem", rules, sets, (*Rules.__struct_fields__, *_SETTINGS, *AT_A_TABLE))
     total = read_count("--hands", hands, MAX_HANDS)
     # Whatever the bots print must stay out of the result.
-    with redirect_stdout(sys.stderr), progress_bar("Playing", total) as progress:
+    with redirect_stdout(sys.stderr), notice_for(bots), progress_bar("Playing", total) as progress:
         result = play_match(
             bots,
             setup,

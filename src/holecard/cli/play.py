@@ -56,6 +56,7 @@ def command(
     For Omaha and short deck, play holdem with --rules omaha, --rules short_deck or --rules PLO8.
     """
     from holecard.cards import parse_cards
+    from holecard.cli.progress import notice_for
     from holecard.cli.setup import read_setup
     from holecard.terminal.coaching import Coach
     from holecard.terminal.games import face_of
@@ -78,7 +79,8 @@ def command(
             logbook = Logbook(save, setup)
         keyboard = standard_keyboard()
         open_house = partial(House, setup, seed=seed, cards=parse_cards(cards))
-        house = seat_players(screen, keyboard, setup, open_house, bots, bot_kind)
+        with notice_for([bot_kind]):
+            house = seat_players(screen, keyboard, setup, open_house, bots, bot_kind)
         beside = Coach(screen, awake=coach, shared=face_of(game).shares_keyboard)
         if logbook:
             house.on_deal = partial(logbook.add, house.people[0])

@@ -153,10 +153,11 @@ def _chosen(hands: dict[str, "PastHand"], typed: str, name: str) -> dict[str, "P
 def _reviews(
     hands: dict[str, "PastHand"], name: str, ranges: "Ranges", threads: int
 ) -> "Generator[Review]":
+    from holecard.odds.kernel import compile_notice
     from holecard.review.hand import review_hand
 
     done = 0
-    with progress_bar("Reviewing", _STEPS * len(hands)) as tell:
+    with compile_notice(), progress_bar("Reviewing", _STEPS * len(hands)) as tell:
 
         def progress(share: float) -> None:
             tell(int((done + share) * _STEPS))

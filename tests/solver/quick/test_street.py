@@ -83,6 +83,13 @@ def test_a_bet_of_any_size_is_weighed_and_changes_nothing_before_it():
     assert over("55", small[2].strategy[0]) < 0.1 < 0.9 < over("55", large[2].strategy[0])
 
 
+def test_a_bet_takes_the_place_of_a_usual_one_that_is_much_like_it():
+    board, held = ["Ks", "7h", "2d"], ranges(CALLER, RAISER)
+    options = solve_line(board, 100, 900, 1, held, [CHECK, bet(40)])[1]
+    assert options.moves == (CHECK, bet(40), bet(75), bet(150))
+    assert over(RAISER, options.strategy[1]) > 0.2
+
+
 def test_a_hand_outside_the_range_is_played_well_too():
     board = ["Ks", "7h", "2d"]
     answer = solve_line(board, 100, 900, 1, ranges(CALLER, RAISER), [CHECK, bet(75)])[-1]

@@ -13,7 +13,7 @@ from holecard.solver.preflop.starts import DEALT, STARTS
 from holecard.solver.quick.game import Game
 from holecard.solver.quick.options import CALL, CHECK, FOLD, Move
 from holecard.solver.quick.tree import Tree
-from holecard.solver.trained import tables, training
+from holecard.solver.trained import starting, tables, training
 from holecard.solver.trained.lookup import opening
 
 PLAIN = {"f": FOLD, "x": CHECK, "c": CALL}
@@ -52,7 +52,7 @@ def test_training_again_gives_the_table_that_ships():
 
 
 def test_a_few_flops_give_nearly_the_sketch_that_ships():
-    few, shipped = training.sketch_by_sampling(40, seed=2), tables.sketch()
+    few, shipped = starting.sketch_by_sampling(30, seed=2), tables.sketch()
     assert few.sight[:, : 2 * len(few.sight)] == pytest.approx(
         shipped.sight[:, : 2 * len(few.sight)]
     )

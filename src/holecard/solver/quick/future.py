@@ -18,7 +18,7 @@ BUCKETS = 32
 LINES = 5  # no bet; the first player's bet, called or raised; the second's likewise
 FAINT = 1e-18  # no regret or reach is less, since arithmetic on the smallest floats is slow
 
-_BETS = (0.5, 0.75, 0.9)  # shares of the pot, on the flop, turn and river
+BETS = (0.5, 0.75, 0.9)  # shares of the pot, on the flop, turn and river
 _RAISE = 0.7
 _BLOCK = BUCKETS * WIDTH
 # A player's regrets in a round: to check or bet; to fold, call or raise; to fold or call a raise.
@@ -51,7 +51,7 @@ def future_of(onward: Array, streets: int, pots: Array, stacks: Array) -> Future
     for number, level in enumerate(levels):
         before = paid[:, number]
         pot, left = pots + 2 * before, stacks - before
-        bet = bets[:, number] = np.minimum(_BETS[level - streets] * pot, left)
+        bet = bets[:, number] = np.minimum(BETS[level - streets] * pot, left)
         total = raises[:, number] = np.minimum(bet + _RAISE * (pot + 2 * bet), left)
         lines = np.stack([before, *[before + bet, before + total] * 2], axis=1)
         paid[:, LINES * number + 1 :][:, :LINES] = lines

@@ -45,6 +45,15 @@ class Game:
             values[0] = 0
         return reach / reach.sum(axis=0), values
 
+    def gains(self) -> Array:
+        """Of two players, by holding: the pots that betting adds to its equity, times its meetings
+        with the other's range; and those meetings. This is as of the last iteration."""
+        starts, width = self._arrays.starts[:2], len(self.sketch.sight)
+        seen = self._rows.seen[starts[::-1]]
+        parts = np.array([self._rows.values[starts] - seen[:, width : 2 * width], seen[:, :width]])
+        gains: Array = parts[..., self.sketch.classes] * self.sketch.possible
+        return gains
+
     def options(self, node: int) -> Options:
         strategy, values = (part[:, self.sketch.classes] for part in self.by_class(node))
         return Options(tuple(self.tree.nodes[node].moves), strategy, values)
@@ -62,6 +71,7 @@ def _rows(arrays: Arrays, sketch: Sketch, ranges: Array) -> Rows:
     return Rows(
         sketch.sight,
         packed(sketch.sight[:, -BUCKETS:].T),
+        sketch.bonuses,
         np.zeros((count, sketch.sight.shape[1]), np.float32),
         reach,
         values,

@@ -24,6 +24,7 @@ class Rows(NamedTuple):
 
     sight: Array  # a row for each class: its meetings with each, its losses to each, its buckets
     from_buckets: Array  # the last part, transposed
+    bonuses: Array  # as `Sketch` has them
     seen: Array
     reach: Array
     values: Array
@@ -112,10 +113,21 @@ def _look_ahead(tree: Any, rows: Any, future: Any, group: int, side: int, discou
             break  # the root pads a group
         values = rows.values[tree.rows[node, hero]]
         share = every(1.0 if tree.crowds[node] == 2 else _IN_A_CROWD)
+        reach, bonus = _held(rows, tree.rows[node, rival], future.bets[group, 0, game])
         for column in range(0, width, WIDTH):
+            gain = load(rows.class_gains[game], column) + reach * load(rows.bonuses, column) - bonus
             chance = share * _meetings(tree, rows, node, column, hero, rival)
-            gain = chance * load(rows.class_gains[game], column)
-            store(values, column, load(values, column) + gain)
+            store(values, column, load(values, column) + chance * gain)
+
+
+@inner(fastmath=True, **NO_HEAP)
+def _held(rows: Any, row: int, bet: float) -> tuple[Floats, Floats]:
+    """A range's whole weight and its whole bonus, each times a bet."""
+    reach = bonus = bet - bet
+    for column in range(_width(rows)):
+        reach += rows.reach[row, column]
+        bonus += rows.reach[row, column] * rows.bonuses[column]
+    return every(bet * reach), every(bet * bonus)
 
 
 @step

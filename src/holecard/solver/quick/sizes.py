@@ -1,11 +1,12 @@
 """The moves that a quick solve weighs, from all that the rules allow."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from holecard.holdem.betting import Betting
 from holecard.solver.quick.options import CALL, CHECK, FOLD, Move
 
 _COMMITTED = 0.45  # of the stack: a larger raise might as well be for all of it
+_ALIKE = 1.75  # times a usual size may differ from a real one that takes its place
 _SHORT = 25  # big blinds
 # Shares of the pot, by the bets and raises so far.
 _SHARES = ((0.33, 0.75, 1.5), (0.6,), (0.6,))
@@ -57,6 +58,20 @@ def matchable(betting: Betting, move: Move) -> Move:
         return move
     total = min(move.total, depth_of(betting))
     return Move("raise_to", total) if total > betting.price else CALL
+
+
+def with_move(usual: Sequence[Move], move: Move) -> list[Move]:
+    """Beside a size much like it, a real one might go unused, and so get a careless answer."""
+    gaps = {
+        other: times_apart(other.total, move.total) for other in usual if other.total and move.total
+    }
+    nearest = min(gaps, key=gaps.__getitem__, default=move)
+    kept = {other for other in usual if other != nearest or gaps[other] > _ALIKE}
+    return sorted({*kept, move}, key=lambda one: (one != FOLD, one.total))
+
+
+def times_apart(first: float, second: float) -> float:
+    return max(first / second, second / first)
 
 
 def _moves(betting: Betting, wanted: Iterable[float]) -> list[Move]:

@@ -23,6 +23,8 @@ class Sketch(NamedTuple):
     sight: Array  # as `passes.Rows` has it
     onward: Array  # from the next street's buckets on, as `Future` has it
     streets: int  # of betting, after this one
+    # What each class wins from the streets to come that the buckets miss, in the next one's bets.
+    bonuses: Array
 
 
 class Grain(NamedTuple):
@@ -48,7 +50,8 @@ def sketch_of(board: tuple[int, ...], grain: Grain) -> Sketch:
     first, *later = _counts(classes, grain.classes, runouts, BOARD - len(board))
     sight = np.hstack([meetings, meetings * losses, chances(first)])
     onward = np.array([chances(counts[:BUCKETS]) for counts in later]).reshape(-1, BUCKETS, BUCKETS)
-    return Sketch(classes, possible, packed(sight), onward, BOARD - len(board))
+    bonuses = np.zeros(grain.classes, np.float32)
+    return Sketch(classes, possible, packed(sight), onward, BOARD - len(board), bonuses)
 
 
 def _meetings(classes: Array, holdings: Array, count: int) -> Array:

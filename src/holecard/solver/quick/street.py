@@ -11,7 +11,7 @@ from holecard.solver.floats import Array
 from holecard.solver.quick.belief import MILD, Belief
 from holecard.solver.quick.game import Game
 from holecard.solver.quick.options import Move, Options
-from holecard.solver.quick.sizes import after_the_flop, matchable, seat_of
+from holecard.solver.quick.sizes import after_the_flop, matchable, seat_of, with_move
 from holecard.solver.quick.sketch import Grain, Sketch, sketch_of
 from holecard.solver.quick.tree import Menu, Tree, after
 
@@ -36,14 +36,14 @@ class Street:
 
     @property
     def options(self) -> Options:
-        game, node = self._node
+        game, node = self.node
         return game.options(node)
 
     def play(self, move: Move) -> tuple[Options, int, "Street"]:
         """The options with this move among them, its place there, and the next point."""
         betting, seat = self.betting, seat_of(self.betting)
-        near = matchable(betting, move)
-        game, node = self._node if near in self.method.menu(betting) else self._solved(near)
+        near, usual = matchable(betting, move), self.method.menu(betting)
+        game, node = self.node if near in usual else self._solved(with_move(usual, near))
         options = game.options(node)
         place, ranges = options.moves.index(near), self.ranges.copy()
         ranges[seat] = self.method.belief.narrowed(seat, ranges[seat], options, place)
@@ -51,11 +51,11 @@ class Street:
         return options, place, Street(self.method, after(betting, move), ranges, below)
 
     @cached_property
-    def _node(self) -> tuple[Game, int]:
-        return self._known or self._solved(None)
+    def node(self) -> tuple[Game, int]:
+        return self._known or self._solved()
 
-    def _solved(self, also: Move | None) -> tuple[Game, int]:
-        tree = Tree(self.betting.copy(), self.method.menu, also)
+    def _solved(self, moves: Sequence[Move] = ()) -> tuple[Game, int]:
+        tree = Tree(self.betting.copy(), self.method.menu, moves)
         game = Game(tree, self.method.sketch, self.ranges[list(tree.seats)])
         game.learn(self.method.iterations)
         return game, 0

@@ -43,13 +43,12 @@ class Arrays(NamedTuple):
 
 
 class Tree:
-    def __init__(self, root: Betting, menu: Menu, also: Move | None = None) -> None:
-        """`also` is one more move for the root."""
+    def __init__(self, root: Betting, menu: Menu, moves: Sequence[Move] = ()) -> None:
+        """`moves` are the root's, if not the menu's. A fold comes first."""
         self.seats, self.unit = tuple(root.live), max(root.pot, 1)
         self.nodes: list[Node] = []
         self._menu, self._used = menu, [1] * len(self.seats)
-        moves = {*menu(root), also or menu(root)[0]}
-        self._grow(root, sorted(moves, key=_order), (0,) * len(self.seats))
+        self._grow(root, moves or menu(root), (0,) * len(self.seats))
 
     def _grow(self, betting: Betting, moves: Sequence[Move], rows: tuple[int, ...]) -> None:
         seat = betting.turn()
@@ -110,10 +109,6 @@ def _groups(playing: Array) -> tuple[Array, Array]:
     ]
     table = np.array(groups, np.int64).reshape(-1, 2 + WIDTH)
     return table[:, :2].copy(), table[:, 2:].copy()
-
-
-def _order(move: Move) -> tuple[bool, int]:
-    return move != FOLD, move.total
 
 
 def after(betting: Betting, move: Move) -> Betting:

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from holecard.odds.kernel import compile_notice, run_chunks
 from holecard.solver.trained import tables
-from holecard.solver.trained.training import sketch_by_sampling, train
+from holecard.solver.trained.starting import sketch_by_sampling
+from holecard.solver.trained.training import train
 
-_FLOPS = 4000
+_FLOPS = 2000
 
 
 def main() -> None:

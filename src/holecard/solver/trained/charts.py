@@ -12,14 +12,13 @@ from holecard.solver.floats import Array
 from holecard.solver.preflop.starts import START_OF
 from holecard.solver.quick.options import FOLD, Move, Options
 from holecard.solver.quick.passes import SLIP, SLIP_LOSS
-from holecard.solver.quick.sizes import depth_of, matchable, seat_of
+from holecard.solver.quick.sizes import depth_of, matchable, seat_of, times_apart
 from holecard.solver.trained.tables import BLIND, DEPTHS, FULL, NO_NODE, Kind, Table, table_of
 
 Fit = Literal["close", "scaled", "loose"]
 Line = Sequence[tuple[int, Move]]  # seats and their moves
 
 _CLOSE, _SCALED = 1.1, 2  # times a bet may differ from the table's
-_DEPTH_SLACK = 2  # a stack may differ by this power of the same
 _CHANGED = 0.02  # of the pot: a move that the real price makes so much worse is given up
 
 
@@ -67,16 +66,16 @@ def _places(terms: Terms) -> dict[int, int]:
 
 
 def _kind_for(betting: Betting) -> tuple[Kind, float]:
-    """By the stack that this player can lose to whoever raised last, or else to anyone."""
+    """With its misfit. The stack is what this player can lose to the last raiser, or to anyone."""
     terms, depth = betting.terms, depth_of(betting)
     if (raiser := betting.aggressor) is not None:
         depth = min(depth, betting.bets[raiser] + betting.stacks[raiser])
     blinds = depth / terms.min_bet
-    nearest = min(DEPTHS, key=lambda trained: _times_apart(trained, blinds))
+    nearest = min(DEPTHS, key=lambda trained: times_apart(trained, blinds))
     antes = (betting.pot - sum(betting.bets)) / terms.min_bet
     kind = Kind(2 if len(terms.stacks) == 2 else FULL, nearest, int(antes >= 0.5))
-    pot = 2 * _times_apart(1.5 + antes, 1.5 + kind.antes) - 1
-    return kind, max(_times_apart(nearest, blinds) ** (1 / _DEPTH_SLACK), pot**0.25)
+    gap = max(times_apart(nearest, blinds), times_apart(1.5 + antes, 1.5 + kind.antes))
+    return kind, math.sqrt(gap)  # these matter less than the size of a bet
 
 
 def _first_node(table: Table, players: int) -> int:
@@ -99,14 +98,10 @@ def _follow(
 
 def _nearest(moves: Sequence[Move], move: Move) -> tuple[int, float]:
     gaps = [
-        _times_apart(move.total or 1, known.total or 1) if known.action == move.action else math.inf
+        times_apart(move.total or 1, known.total or 1) if known.action == move.action else math.inf
         for known in moves
     ]
     return gaps.index(min(gaps)), min(gaps)
-
-
-def _times_apart(first: float, second: float) -> float:
-    return max(first / second, second / first)
 
 
 def _translated(table: Table, node: int, betting: Betting, kind: Kind) -> Options | None:

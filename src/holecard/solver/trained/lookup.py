@@ -14,7 +14,6 @@ from holecard.holdem.terms import Terms
 from holecard.holdem.view import Acted, BoardDealt, Posted
 from holecard.odds.holdem.holdings import COUNT
 from holecard.solver.floats import Array
-from holecard.solver.preflop.starts import START_OF, STARTS
 from holecard.solver.quick.belief import MILD, Belief
 from holecard.solver.quick.options import Move, Options
 from holecard.solver.quick.sizes import before_the_flop, seat_of
@@ -22,11 +21,11 @@ from holecard.solver.quick.street import Method, Street
 from holecard.solver.quick.tree import after
 from holecard.solver.trained import tables
 from holecard.solver.trained.charts import Chart, chart_at
+from holecard.solver.trained.starting import best_of
 
 _ITERATIONS = 100
 # Off the tables, a move is taken to come from so much of the best of a range.
 _GUESSES = {"raise_to": 0.2, "call": 0.5}
-_BLUR = 0.25  # of that share
 
 
 class Point(NamedTuple):
@@ -104,16 +103,5 @@ def follow(steps: Sequence[Step], big_blind: int) -> Preflop:
 def _guess(weights: Array, move: Move) -> Options:
     """How often each holding makes this one move. Nothing is known of its value."""
     share = _GUESSES.get(move.action)
-    chances = _best(weights, share) if share else np.ones(COUNT)
+    chances = best_of(tables.sketch(), weights, share) if share else np.ones(COUNT)
     return Options((move,), chances[None], np.zeros((1, COUNT)))
-
-
-def _best(weights: Array, share: float) -> Array:
-    sight, held = tables.sketch().sight, np.bincount(START_OF, weights) / weights.sum()
-    wins = sight[:STARTS, len(sight) :][:, :STARTS] / sight[:STARTS, :STARTS]
-    # Each start's strength is its equity against the better hands, which are those that stay in.
-    order = np.argsort(-(wins.mean(axis=0) ** 16) @ wins)
-    ahead = np.empty(STARTS)
-    ahead[order] = np.cumsum(held[order]) - held[order] / 2
-    chances: Array = 1 / (1 + np.exp((ahead[START_OF] / share - 1) / _BLUR))
-    return chances

@@ -79,14 +79,14 @@ def _amounts(stored: Array) -> Array:
     return amounts
 
 
-def sketch_from(sight: Array, onward: Array) -> Sketch:
-    return Sketch(START_OF, np.ones(COUNT, bool), sight, onward, streets=3)
+def sketch_from(sight: Array, onward: Array, bonuses: Array) -> Sketch:
+    return Sketch(START_OF, np.ones(COUNT, bool), sight, onward, 3, bonuses)
 
 
 @cache
 def sketch() -> Sketch:
     with np.load(FILE) as stored:
-        return sketch_from(stored["sight"], stored["onward"])
+        return sketch_from(stored["sight"], stored["onward"], stored["bonuses"])
 
 
 @lru_cache(len(DEPTHS))
@@ -96,7 +96,7 @@ def table_of(kind: Kind) -> Table:
 
 
 def write(path: Path, cards: Sketch, tables: dict[Kind, Table]) -> None:
-    arrays = {"sight": cards.sight, "onward": cards.onward}
+    arrays = {"sight": cards.sight, "onward": cards.onward, "bonuses": cards.bonuses}
     for kind, table in tables.items():
         arrays |= {f"{kind.name}/{field}": array for field, array in table._asdict().items()}
     with path.open("wb") as file:

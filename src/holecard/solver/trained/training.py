@@ -1,6 +1,5 @@
 """How a table is made: the game that stands for real play, and what is kept of its solution."""
 
-import random
 from collections.abc import Iterator
 
 import numpy as np
@@ -9,41 +8,21 @@ from msgspec.structs import replace
 from holecard.holdem.betting import Betting
 from holecard.holdem.rules import Rules
 from holecard.holdem.terms import terms_under
-from holecard.odds.holdem.holdings import CARDS, COUNT
-from holecard.solver.floats import Array, padded
-from holecard.solver.preflop.duels import duels
-from holecard.solver.preflop.starts import COMBOS, DEALT, START_OF, STARTS
-from holecard.solver.quick.future import BUCKETS
+from holecard.odds.holdem.holdings import COUNT
+from holecard.solver.floats import Array
+from holecard.solver.preflop.starts import DEALT, STARTS
 from holecard.solver.quick.game import Game
 from holecard.solver.quick.options import CALL, FOLD, Move
-from holecard.solver.quick.products import packed
 from holecard.solver.quick.sizes import before_the_flop, seat_of
-from holecard.solver.quick.sketch import Sketch, chances, flop_counts, tally
+from holecard.solver.quick.sketch import Sketch
 from holecard.solver.quick.tree import Tree
 from holecard.solver.trained import tables
 from holecard.solver.trained.tables import BLIND, NO_NODE, Kind, Table
 
-_WIDTH = padded(STARTS)
 _ITERATIONS = 200
 _ENTRANTS = 3
 # A decision is kept if it is this likely once someone has entered, were no move rarer than _RARE.
 _KEPT, _RARE = 2e-4, 0.03
-
-
-def sketch_by_sampling(flops: int, seed: int) -> Sketch:
-    """Showdowns between starting hands are exact. How they move among buckets is sampled."""
-    rng = random.Random(seed)
-    first, later = np.zeros((_WIDTH, BUCKETS + 1)), np.zeros((2, BUCKETS + 1, BUCKETS + 1))
-    for _ in range(flops):
-        buckets, counts = flop_counts(tuple(rng.sample(range(CARDS), 3)))
-        first += tally(START_OF, _WIDTH, buckets)
-        later += counts
-    met, per_holding = duels(), COMBOS[:, None] * (duels().meetings.sum(axis=0) / COUNT)
-    sight = np.ones((2, _WIDTH, _WIDTH)) * [[[1]], [[0.5]]]
-    sight[:, :STARTS, :STARTS] = met.meetings, (met.meetings + met.wins - met.losses) / 2
-    sight[:, :STARTS, :STARTS] /= per_holding
-    onward = np.array([chances(counts[:BUCKETS]) for counts in later])
-    return tables.sketch_from(packed(np.hstack([*sight, chances(first)])), onward)
 
 
 def train(kind: Kind, sketch: Sketch) -> Table:
