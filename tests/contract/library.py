@@ -23,11 +23,14 @@ PACKAGES = (
     ".client",
     ".envs",
     ".solver",
+    ".review",
 )
 # Exported for type hints. Callers get them and do not make them, so new fields break nobody.
 _RETURNED_ONLY = {
     "holecard.history.RecordedHand",
     "holecard.bots.MatchResult",
+    "holecard.review.Review",
+    "holecard.review.Summary",
     *(
         f"holecard.solver.{kind}"
         for kind in ("Solution", "Node", "Holding", "Progress", "PushFold", "Decision")

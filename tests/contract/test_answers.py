@@ -15,6 +15,7 @@ _ELSEWHERE = {"view", "deal", "rules", "settings", "choices"}
 # Their keys are data, such as the names of presets or moves.
 _MAPS = {"games", "presets", "languages", "legend", "warnings", "other_games"}
 _MAPS |= {"root", "frequencies", "oop", "ip", "strategy", "all_in", "fold"}
+_MAPS |= {"grid", "ungraded"}
 _COMMANDS = [
     "advise 8,8 --up T",
     "edge",
@@ -25,6 +26,9 @@ _COMMANDS = [
     "solve spot.toml --at check",
     "push-fold 10 10 --at push",
     "icm 5 3 2 --payouts 7,3",
+    "review hand.phh --player Ann",
+    "review hand.phh --player Ann --summary",
+    "exploit caller --hands 4 --seed 1",
 ]
 
 
@@ -82,7 +86,8 @@ def test_the_routes_answer_as_promised(tmp_path):
 
 
 def test_the_commands_print_json_as_promised(holecard, tmp_path):
-    shutil.copy(ROOT / "examples" / "spot.toml", tmp_path)
+    for name in ("spot.toml", "hand.phh"):
+        shutil.copy(ROOT / "examples" / name, tmp_path)
     printed = []
     for command in map(str.split, _COMMANDS):
         done = holecard(*command, "--json")

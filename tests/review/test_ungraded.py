@@ -4,6 +4,7 @@ from pytest import approx
 
 from holecard.errors import InvalidInput
 from holecard.review import review_hand
+from holecard.review.hand import review_past
 from tests.review.hands import TO_THE_RIVER, hand
 
 CALLED_DOWN = "p3 f, p1 cc, p2 cc, d db 2s7s9s, p1 cc, p2 cbr 10, p1 cc"
@@ -33,8 +34,9 @@ def test_cards_that_the_file_lacks_leave_only_the_price():
 
 
 def test_a_seven_deuce_that_plays_for_a_bounty_is_not_graded():
-    record = hand("p3 cbr 30, p1 f, p2 f", "???? ???? 7s2h")._past.record
-    review = review_hand(replace(record, terms=replace(record.terms, bounty=50)), "Cy")
+    past = hand("p3 cbr 30, p1 f, p2 f", "???? ???? 7s2h")._past
+    record = replace(past.record, terms=replace(past.record.terms, bounty=50))
+    review = review_past(replace(past, record=record), "Cy")
     assert (review.decisions[0].reason, review.leaves_out) == ("bounty", ("bounty",))
 
 

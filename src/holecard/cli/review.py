@@ -154,7 +154,7 @@ def _reviews(
     hands: dict[str, "PastHand"], name: str, ranges: "Ranges", threads: int
 ) -> "Generator[Review]":
     from holecard.odds.kernel import compile_notice
-    from holecard.review.hand import review_hand
+    from holecard.review.hand import review_past
 
     done = 0
     with compile_notice(), progress_bar("Reviewing", _STEPS * len(hands)) as tell:
@@ -163,7 +163,7 @@ def _reviews(
             tell(int((done + share) * _STEPS))
 
         for past in hands.values():
-            yield review_hand(past, name, ranges=ranges, threads=threads, progress=progress)
+            yield review_past(past, name, ranges, threads, progress)
             done += 1
 
 

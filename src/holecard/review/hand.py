@@ -9,11 +9,10 @@ from msgspec.structs import replace
 from holecard.coach.holdem.chances import Seen
 from holecard.coach.holdem.price import Price, price_of_call
 from holecard.deal import check_kind
-from holecard.history.heading import Heading, PastHand
+from holecard.history.heading import PastHand
 from holecard.history.recorded import RecordedHand
 from holecard.history.stats.luck import luck_in
 from holecard.holdem.ranking import UNKNOWN
-from holecard.holdem.record import HandRecord
 from holecard.holdem.steps import Position, Step
 from holecard.holdem.view import Acted, Pot, Street, View
 from holecard.review.chances import with_equity, with_price
@@ -32,7 +31,7 @@ _SHORT, _SHORT_OFF_TABLES = 10, 15
 
 
 def review_hand(
-    hand: RecordedHand | PastHand | HandRecord,
+    hand: RecordedHand,
     player: str | int,
     *,
     ranges: Ranges | None = None,
@@ -46,20 +45,22 @@ def review_hand(
     `progress` is told the share that is done. Once `stop` says so, the rest is left ungraded.
     The same question always gets the same answer.
     """
-    past = _past_of(hand)
+    check_kind("The hand", hand, RecordedHand, "a RecordedHand")
+    return review_past(hand._past, player, ranges, threads, progress, stop)
+
+
+def review_past(
+    past: PastHand,
+    player: str | int,
+    ranges: Ranges | None = None,
+    threads: int | None = None,
+    progress: Callable[[float], object] | None = None,
+    stop: Callable[[], object] | None = None,
+) -> Review:
     seat = seat_of(past.record, player)
     turns = sum(type(event) is Acted and event.seat == seat for event in past.record.events)
     effort = Effort(turns, threads, progress, stop)
     return _Reviewer(past, seat, Given(past.record, seat, ranges), effort).review()
-
-
-def _past_of(hand: RecordedHand | PastHand | HandRecord) -> PastHand:
-    check_kind("The hand", hand, (RecordedHand, PastHand, HandRecord), "a RecordedHand")
-    if not isinstance(hand, HandRecord):
-        return hand if isinstance(hand, PastHand) else hand._past
-    asked = {kind: amount for _, kind, amount in hand.terms.forced}
-    blinds = asked.get("small_blind", 0), asked.get("big_blind", 0)
-    return PastHand(hand, Heading(id="", blinds=blinds))
 
 
 class _Reviewer:

@@ -121,6 +121,13 @@ def test_moves_narrow_a_range_on_the_tables_and_off_them():
         assert weights[aces].min() > 20 * weights[junk].max() > 0
 
 
+@pytest.mark.parametrize("folds", range(4))
+def test_a_limp_is_put_down_to_many_playable_hands_however_seldom_the_tables_make_it(folds):
+    weights = point("f " * folds + "c").ranges[2 + folds]
+    playable, junk = (weights[parse_range(hands) > 0].mean() for hands in ("T9s,KJo,55", "72o"))
+    assert weights.sum() > 100 and playable > 3 * junk
+
+
 @pytest.mark.parametrize("seed", range(25))
 def test_any_betting_gives_legal_options_that_hold_the_move_made(seed):
     rng = random.Random(seed)

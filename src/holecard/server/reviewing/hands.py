@@ -65,14 +65,14 @@ def gather(tell: Tell, source: Source, guest: str, asked: Question, most: int) -
 
 
 def grade(tell: Tell, subject: Subject) -> Graded:
+    from holecard.review.hand import review_past  # the server itself loads no kernels
+
     ranges: dict[Street, dict[str | int, str]] = {}
     for given in subject.ranges:
         ranges.setdefault(given.street, {})[given.seat] = given.text
     past = json.decode(zlib.decompress(subject.packed), type=PastHand)
     try:
-        found = review.review_hand(
-            past, subject.place, ranges=ranges, threads=spare_threads(), progress=tell
-        )
+        found = review_past(past, subject.place, ranges, spare_threads(), tell)
     except InvalidInput as error:
         if error.code != "empty_range":
             raise

@@ -46,7 +46,7 @@ class Street:
         game, node = self.node if near in usual else self._solved(with_move(usual, near))
         options = game.options(node)
         place, ranges = options.moves.index(near), self.ranges.copy()
-        ranges[seat] = self.method.belief.narrowed(seat, ranges[seat], options, place)
+        ranges[seat] = self.method.belief.narrowed(seat, ranges[seat], options, place, betting.pot)
         below = game, game.tree.nodes[node].children[place]
         return options, place, Street(self.method, after(betting, move), ranges, below)
 

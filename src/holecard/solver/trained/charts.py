@@ -10,8 +10,9 @@ from holecard.holdem.betting import Betting
 from holecard.holdem.terms import DEAD, Terms, from_buttons_left
 from holecard.solver.floats import Array
 from holecard.solver.preflop.starts import START_OF
+from holecard.solver.quick.belief import nearness
 from holecard.solver.quick.options import FOLD, Move, Options
-from holecard.solver.quick.passes import SLIP, SLIP_LOSS
+from holecard.solver.quick.passes import SLIP
 from holecard.solver.quick.sizes import depth_of, matchable, seat_of, times_apart
 from holecard.solver.trained.tables import BLIND, DEPTHS, FULL, NO_NODE, Kind, Table, table_of
 
@@ -136,8 +137,7 @@ def _repriced(strategy: Array, trained: Array, values: Array, pot: int) -> Array
 
 def _with_slips(strategy: Array, values: Array, pot: int) -> Array:
     """Training had them, but they are too small for the file."""
-    slack = SLIP_LOSS * pot
-    slipped = strategy + SLIP * (slack / (slack + values.max(axis=0) - values)) ** 3
+    slipped = strategy + SLIP * nearness(values, pot)
     shares: Array = slipped / slipped.sum(axis=0)
     return shares
 

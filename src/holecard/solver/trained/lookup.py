@@ -49,7 +49,9 @@ class Point(NamedTuple):
         else:
             ranges = self.ranges.copy()
             options, played = chart[:2] if chart else (_guess(ranges[seat], move), 0)
-            ranges[seat] = self.belief.narrowed(seat, ranges[seat], options, played)
+            ranges[seat] = self.belief.narrowed(
+                seat, ranges[seat], options, played, self.betting.pot
+            )
         line = (*self.line, (seat, move))
         return chart, Point(after(self.betting, move), ranges, self.belief, line, street)
 
