@@ -114,6 +114,11 @@ def test_a_short_all_in_is_met_as_at_a_short_table():
     assert stays("1000", stack=stacks) == stays("1000", stack=1000) > 1.5 * stays("10000")
 
 
+def test_a_short_raiser_is_put_all_in_without_staking_a_deep_stack_against_those_behind():
+    chart = point("200", stack=[10_000, 10_000, 1400, 10_000, 10_000, 10_000]).chart()
+    assert chart.options.moves[-1] == Move("raise_to", 1400)
+
+
 def test_moves_narrow_a_range_on_the_tables_and_off_them():
     aces, junk = parse_range("AA") > 0, parse_range("72o") > 0
     for moves, seat in (("230", 2), ("c c c c 900", 0)):

@@ -66,12 +66,16 @@ def _places(terms: Terms) -> dict[int, int]:
     return dict(zip(order, [0, 1, *later], strict=True))
 
 
+def _at_stake(betting: Betting) -> int:
+    """What this player can lose to the last raiser, or else to anyone: the tables' all-in."""
+    depth, raiser = depth_of(betting), betting.aggressor
+    return depth if raiser is None else min(depth, betting.bets[raiser] + betting.stacks[raiser])
+
+
 def _kind_for(betting: Betting) -> tuple[Kind, float]:
-    """With its misfit. The stack is what this player can lose to the last raiser, or to anyone."""
-    terms, depth = betting.terms, depth_of(betting)
-    if (raiser := betting.aggressor) is not None:
-        depth = min(depth, betting.bets[raiser] + betting.stacks[raiser])
-    blinds = depth / terms.min_bet
+    """With its misfit."""
+    terms = betting.terms
+    blinds = _at_stake(betting) / terms.min_bet
     nearest = min(DEPTHS, key=lambda trained: times_apart(trained, blinds))
     antes = (betting.pot - sum(betting.bets)) / terms.min_bet
     kind = Kind(2 if len(terms.stacks) == 2 else FULL, nearest, int(antes >= 0.5))
@@ -148,9 +152,8 @@ def _real_move(move: Move, betting: Betting, price: int, kind: Kind) -> Move:
         return move
     if not allowed:
         return Move("call" if betting.owed else "check")
-    wanted = (
-        depth if move.total == kind.depth * BLIND else round(move.total * betting.price / price)
-    )
+    is_all_in = move.total == kind.depth * BLIND
+    wanted = _at_stake(betting) if is_all_in else round(move.total * betting.price / price)
     return Move("raise_to", min(max(wanted, allowed[0]), depth))
 
 
