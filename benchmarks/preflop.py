@@ -13,10 +13,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from holecard import history
-from holecard.cards.card import as_cards
 from holecard.holdem.deal import record_of
 from holecard.holdem.view import Acted
-from holecard.odds.holdem.holdings import INDEX
+from holecard.odds.holdem.holdings import place_of
 from holecard.solver.quick.tree import after
 from holecard.solver.trained.charts import chart_at
 from holecard.solver.trained.lookup import move_of, opening
@@ -36,8 +35,8 @@ def first_decision(record):
         betting = after(betting, move)
     if not (chart := chart_at(betting, before)):
         return action, None
-    first, second = (card.index for card in as_cards(record.holes[seat]))
-    chances = zip(chart.options.moves, chart.options.strategy[:, INDEX[first, second]], strict=True)
+    hand = place_of(record.holes[seat])
+    chances = zip(chart.options.moves, chart.options.strategy[:, hand], strict=True)
     return action, sum(chance for move, chance in chances if move.action == action)
 
 

@@ -6,10 +6,11 @@ import numpy as np
 
 from holecard.holdem.steps import Step
 from holecard.holdem.view import STREETS, Street
+from holecard.odds.holdem.holdings import place_of
 from holecard.review.duel import Duel
 from holecard.review.effort import Effort
 from holecard.review.given import Given
-from holecard.review.ranges import Held, assumed, place_of
+from holecard.review.ranges import Held, assumed
 from holecard.review.results import Caveat
 from holecard.solver.floats import Array
 

@@ -9,8 +9,9 @@ from holecard.coach.holdem.price import Price
 from holecard.holdem.steps import Position, Step
 from holecard.holdem.view import Acted, Posted
 from holecard.odds.holdem.equities import equity
+from holecard.odds.holdem.holdings import place_of
 from holecard.review.grading import Verdict, best_only, most_at_stake, with_fold
-from holecard.review.ranges import ANY_TWO, place_of
+from holecard.review.ranges import ANY_TWO
 from holecard.solver.floats import Array
 from holecard.solver.quick.options import Move
 from holecard.solver.trained.lookup import follow

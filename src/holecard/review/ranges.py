@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from holecard.cards.card import BY_TEXT
-from holecard.odds.holdem.holdings import BITS, COUNT, HOLDINGS, INDEX, bits_of
+from holecard.odds.holdem.holdings import BITS, COUNT, HOLDINGS, bits_of
 from holecard.odds.holdem.ranking import CARD_NAMES
 from holecard.solver.floats import Array
 from holecard.solver.preflop.starts import NAMES, START_OF, STARTS, range_text
@@ -24,12 +24,6 @@ class Held(NamedTuple):
     weights: Array
     text: str
     given: bool = False
-
-
-def place_of(hole: Iterable[str]) -> int:
-    """Among `HOLDINGS`."""
-    first, second = (BY_TEXT[card].index for card in hole)
-    return int(INDEX[first, second])
 
 
 def without(cards: Iterable[str]) -> Array:

@@ -6,11 +6,11 @@ import pytest
 from holecard.bots.bot import Choice
 from holecard.bots.mix import Mix
 from holecard.bots.probe.ledger import Ledger
-from holecard.bots.probe.readers import Played, row_of
+from holecard.bots.probe.readers import Played
 from holecard.bots.probe.worth import Question, Stakes, best_moves
 from holecard.bots.spot import CALL, FOLD
 from holecard.bots.strong.standing import possible
-from holecard.odds.holdem.holdings import BITS, COUNT
+from holecard.odds.holdem.holdings import BITS, COUNT, place_of
 from holecard.odds.holdem.ranking import CARD_NAMES
 
 TURN = ("Ks", "7h", "2h", "Td")
@@ -69,7 +69,7 @@ def moves_on_the_river(stakes, raises, *holes, checked=None):
     moves = best_moves(
         possible((*TURN, "3c")) * 1.0, ledger.showdowns.edges, stakes, [checked, None, *raises]
     )
-    return [moves[row_of(tuple(hole.split()))] for hole in holes]
+    return [moves[place_of(tuple(hole.split()))] for hole in holes]
 
 
 def test_the_probe_calls_by_the_price():

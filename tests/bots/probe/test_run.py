@@ -6,10 +6,10 @@ import pytest
 
 from holecard import HolecardError, InvalidInput
 from holecard.bots.bot import Choice
-from holecard.bots.probe.readers import Sampled, row_of
+from holecard.bots.probe.readers import Sampled
 from holecard.bots.probe.run import Duel, probe
 from holecard.bots.strong.standing import possible
-from holecard.odds.holdem.holdings import COUNT
+from holecard.odds.holdem.holdings import COUNT, place_of
 from tests.bots.spots import bot, spot
 from tests.conftest import ROOT
 
@@ -106,7 +106,7 @@ def test_a_sampled_bot_is_read_by_the_strength_of_its_hands():
     believed = possible(view.deal.board)
     moves, chances = Sampled(bot("steady")).guess(view, believed)
     folds = chances[moves.index(Choice("fold"))]
-    assert (folds[row_of(("8s", "8d"))], folds[row_of(("7s", "4d"))]) == (0, 1)
+    assert (folds[place_of(("8s", "8d"))], folds[place_of(("7s", "4d"))]) == (0, 1)
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from holecard import odds
-from holecard.bots.probe.readers import row_of
 from holecard.bots.probe.showdowns import Showdowns, meetings, starting_edges
 from holecard.bots.strong.standing import possible
+from holecard.odds.holdem.holdings import place_of
 from holecard.odds.holdem.ranges import FULL_WEIGHT, parse_range
 
 RANGE = "TT+,AQs+,KJo:0.5,76s"
@@ -12,7 +12,7 @@ RANGE = "TT+,AQs+,KJo:0.5,76s"
 
 def equity_by(edges, hole, board):
     weights = parse_range(RANGE) / FULL_WEIGHT * (possible(board) if board else 1)
-    row = row_of(tuple(hole.split()))
+    row = place_of(tuple(hole.split()))
     return (1 + edges(weights)[row] / meetings(weights)[row]) / 2
 
 

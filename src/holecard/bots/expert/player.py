@@ -9,8 +9,7 @@ from holecard.bots.expert.reading import options_in, warm_up
 from holecard.bots.mix import Mix
 from holecard.bots.spot import Spot
 from holecard.bots.strong.player import Strong, is_its_game
-from holecard.cards.card import as_cards
-from holecard.odds.holdem.holdings import INDEX
+from holecard.odds.holdem.holdings import place_of
 from holecard.solver.quick.options import Move
 from holecard.table.view import View
 
@@ -32,8 +31,7 @@ class Expert(HouseBot):
         spot = Spot(view)
         if not (mix := _mix_at(spot, view)):
             return self._stand_in.play(view)
-        first, second = (card.index for card in as_cards(spot.hole))
-        return self.rng.choices(mix.moves, mix.chances[:, INDEX[first, second]].tolist())[0]
+        return self.rng.choices(mix.moves, mix.chances[:, place_of(spot.hole)].tolist())[0]
 
     def mix(self, view: View) -> Mix:
         mix = _mix_at(Spot(view), view)

@@ -7,12 +7,12 @@ import numpy as np
 from holecard.bots.bot import Bot
 from holecard.bots.mix import Mixing
 from holecard.bots.probe.ledger import Ledger
-from holecard.bots.probe.readers import reader_for, row_of
+from holecard.bots.probe.readers import reader_for
 from holecard.bots.probe.worth import Stakes
 from holecard.bots.yardsticks import Random
 from holecard.holdem import Deal, Rules
 from holecard.holdem.actions import action_for
-from holecard.odds.holdem.holdings import COUNT
+from holecard.odds.holdem.holdings import COUNT, place_of
 from holecard.table.settings import Setup
 from holecard.table.view import View
 
@@ -27,7 +27,7 @@ class Audit:
     def play(self, deal: Deal, view_of: Callable[[int], View]) -> tuple[float, float]:
         """Play the hand out. The profits, by seat, have the expectation of the real ones."""
         ledger, rival = Ledger(np.ones(COUNT), self._rng), 1 - self._seat
-        ledger.probe = 1.0 * (np.arange(COUNT) == row_of(deal.view(rival).hole or ()))
+        ledger.probe = 1.0 * (np.arange(COUNT) == place_of(deal.view(rival).hole or ()))
         while (seat := deal.to_act) is not None:
             view = view_of(seat)
             stakes = Stakes.at(view)

@@ -6,7 +6,7 @@ import numpy as np
 
 from holecard.bots.bot import Choice
 from holecard.bots.probe.ledger import Ledger
-from holecard.bots.probe.readers import Reader, row_of
+from holecard.bots.probe.readers import Reader
 from holecard.bots.probe.showdowns import Showdowns, starting_edges
 from holecard.bots.probe.worth import Edges, Question, Stakes, best_moves
 from holecard.bots.spot import FOLD, Spot
@@ -14,6 +14,7 @@ from holecard.bots.terms import new_hand
 from holecard.cards import Deck
 from holecard.holdem import Deal
 from holecard.holdem.actions import action_for
+from holecard.odds.holdem.holdings import place_of
 from holecard.table.settings import Setup
 from holecard.table.view import View
 from holecard.table.view_builder import bare_view
@@ -46,7 +47,7 @@ class Hand:
         self._setup, self._reader, self._number = setup, reader, number
         self._cards, self._rng = cards, rng
         self._deal = new_hand(setup, 2, number % 2, deck)
-        self._ledger = Ledger(reader.scored(row_of(self._deal.view(BOT).hole or ()), rng), rng)
+        self._ledger = Ledger(reader.scored(place_of(self._deal.view(BOT).hole or ()), rng), rng)
         self._foreseen: Question | None = None  # the answer to the move just made
 
     def play(self) -> Score:
@@ -82,7 +83,7 @@ class Hand:
         choices = [spot.stay(), FOLD, *_raises(spot)]
         asked = [self._imagine(choice) for choice in choices]
         moves = best_moves(self._ledger.believed, self._edges(), stakes, asked)
-        taken = int(moves[row_of(spot.hole)])
+        taken = int(moves[place_of(spot.hole)])
         self._ledger.probe_moved(moves, taken, stakes, asked)
         self._foreseen = asked[taken]
         return choices[taken]

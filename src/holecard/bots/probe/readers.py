@@ -11,11 +11,11 @@ from holecard.bots.mix import Mix, Mixing
 from holecard.bots.own import OwnBot
 from holecard.bots.probe.showdowns import Weights
 from holecard.bots.spot import Spot
-from holecard.bots.strong.standing import best_first, indexes
+from holecard.bots.strong.standing import best_first
 from holecard.errors import HolecardError
 from holecard.holdem.record import as_seat
 from holecard.holdem.variant import VARIANTS
-from holecard.odds.holdem.holdings import COUNT, HOLDINGS, INDEX
+from holecard.odds.holdem.holdings import COUNT, HOLDINGS, place_of
 from holecard.odds.holdem.ranking import CARD_NAMES
 from holecard.table.view import View
 
@@ -71,7 +71,7 @@ class Told:
         choice, hole = self.bot.act(view), Spot(view).hole
         if choice in guess.moves:
             likelihood = guess.chances[guess.moves.index(choice)].astype(np.float64)
-            if likelihood[row_of(hole)] > 0:
+            if likelihood[place_of(hole)] > 0:
                 return Played(choice, guess, likelihood)
         raise HolecardError(
             "bot_fault",
@@ -110,16 +110,12 @@ class Sampled:
 
     def play(self, view: View, scored: Weights, guess: Mix) -> Played:
         mix = _ask_each(self._one_draw, view, scored)
-        choice = mix.moves[mix.chances[:, row_of(Spot(view).hole)].argmax()]
+        choice = mix.moves[mix.chances[:, place_of(Spot(view).hole)].argmax()]
         credit = [1 if m == choice else _OTHER_SIZE * (m.type == choice.type) for m in guess.moves]
         return Played(choice, mix, _SURPRISE + np.einsum("m,mh->h", credit, guess.chances))
 
     def _one_draw(self, view: View) -> dict[Choice, float]:
         return {self.bot.act(view): 1.0}
-
-
-def row_of(hole: tuple[str, ...]) -> int:
-    return int(INDEX[tuple(indexes(hole))])
 
 
 def _ask_each(ask: Callable[[View], dict[Choice, float]], view: View, weights: Weights) -> Mix:

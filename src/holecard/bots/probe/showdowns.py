@@ -7,17 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holecard.bots.strong.standing import indexes
-from holecard.odds.holdem.holdings import BOARD, CARDS, COUNT, HOLDINGS
-from holecard.odds.holdem.ranking import rank_holdings
+from holecard.odds.holdem.holdings import BOARD, CARDS, COUNT, HOLDINGS, bits_of
 from holecard.odds.kernel import kernel
 from holecard.solver.preflop.duels import duels
 from holecard.solver.preflop.starts import COMBOS, START_OF
+from holecard.solver.quick.strengths import INDEX_BITS, ordered
 
 Weights = NDArray[np.float64]  # one for each of HOLDINGS
 
 _HIGH, _LOW = HOLDINGS.T.astype(np.intp)
-_ROW_BITS = 11
-_ROW = (1 << _ROW_BITS) - 1
+_ROW = (1 << INDEX_BITS) - 1
 
 
 def meetings(weights: Weights) -> Weights:
@@ -33,8 +32,7 @@ class Showdowns:
     def __init__(self, board: tuple[str, ...], samples: int, rng: np.random.Generator) -> None:
         cards, to_come = indexes(board), BOARD - len(board)
         runouts = _runouts(np.delete(np.arange(CARDS), cards), to_come, samples, rng)
-        values = np.array([rank_holdings(cards + runout) for runout in runouts], np.int64)
-        self._weakest_first = np.sort(values << _ROW_BITS | np.arange(COUNT), axis=1)
+        self._weakest_first = ordered(np.array([bits_of(cards + more) for more in runouts]), BOARD)
         # Two holdings meet only on the runouts that miss all four of their cards.
         unseen = CARDS - len(board)
         self._each = comb(unseen, to_come) / comb(unseen - 4, to_come) / len(runouts)
@@ -88,7 +86,7 @@ def _sweep(
         start = first
         while start < COUNT:
             stop = start
-            while stop < COUNT and keys[stop] >> _ROW_BITS == keys[start] >> _ROW_BITS:
+            while stop < COUNT and keys[stop] >> INDEX_BITS == keys[start] >> INDEX_BITS:
                 row = keys[stop] & _ROW
                 edges[row] += total - on_card[cards[row, 0]] - on_card[cards[row, 1]]
                 stop += 1

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from holecard.cards.card import BY_TEXT
 from holecard.odds.holdem.lanes import WIDTH, rows_for
 from holecard.odds.holdem.values import ALL_RANKS, RANKS
 
@@ -26,6 +27,12 @@ SUITS = np.array([BITS >> RANKS * suit & ALL_RANKS for suit in range(4)], np.uin
 RENAMINGS = np.array(list(permutations(range(4))), np.int64)
 RENAMED_CARDS = np.arange(CARDS) // 4 * 4 + RENAMINGS[:, np.arange(CARDS) % 4]
 RENAMED = INDEX[RENAMED_CARDS[:, HOLDINGS[:, 0]], RENAMED_CARDS[:, HOLDINGS[:, 1]]]
+
+
+def place_of(hole: Iterable[str]) -> int:
+    """Among `HOLDINGS`."""
+    first, second = (BY_TEXT[card].index for card in hole)
+    return int(INDEX[first, second])
 
 
 def bits_of(cards: Iterable[int]) -> int:

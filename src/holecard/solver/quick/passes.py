@@ -12,7 +12,7 @@ from holecard.solver.leaves import step
 from holecard.solver.quick.future import BUCKETS, floored, play_out
 from holecard.solver.quick.products import multiply
 
-# Every move is made now and then, mostly by the hands that lose least by it. So there is a sound
+# Every move is made now and then, mostly by the hands that lose least by it. So there is some
 # answer even to a move that perfect play never makes.
 SLIP, SLIP_LOSS = 0.004, 0.25  # how often at most; the loss, in pots, that makes it 8 times rarer
 _RAREST = 1e-6

@@ -37,7 +37,7 @@ class Grain(NamedTuple):
 def sketch_of(board: tuple[int, ...], grain: Grain) -> Sketch:
     runouts = strengths.runouts_of(board, grain.rivers)
     possible = BITS & bits_of(board) == 0
-    now = strengths.ordered(np.array([bits_of(board)]), len(board))[1]
+    now = strengths.standings_in(strengths.ordered(np.array([bits_of(board)]), len(board)))
     traits = np.vstack(
         [strengths.mean_powers(runouts.standings)[:, 0], _MADE * now, _MADE * now**9]
     )

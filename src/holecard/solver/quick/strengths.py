@@ -15,8 +15,8 @@ from holecard.solver.floats import WIDTH, Array, every, load, store
 from holecard.solver.quick.future import BUCKETS
 
 ABSENT = BUCKETS  # the bucket of a holding that shares a card with the board
-_INDEX_BITS = 11
-_INDEX = (1 << _INDEX_BITS) - 1
+INDEX_BITS = 11
+_INDEX = (1 << INDEX_BITS) - 1
 _POWERS = 4  # the 1st, 3rd, 9th and 27th
 _DRAWS = (0.065, 0.12)  # the promise, for each card to come, of a weak and of a strong draw
 # By a standing's mean power, so that most buckets are near the top, where large pots are decided.
@@ -44,14 +44,15 @@ def runouts_of(board: tuple[int, ...], rivers: int) -> Runouts:
         firsts = np.tile(np.arange(len(unseen)), (len(gaps), 1))
         turns = np.stack([firsts.ravel(), (firsts + gaps).ravel() % len(unseen)], axis=1)
         more = unseen[turns].sum(axis=1)
-    return Runouts(turns, *ordered(bits_of(board) | more, BOARD))
+    orders = ordered(bits_of(board) | more, BOARD)
+    return Runouts(turns, orders, standings_in(orders))
 
 
-def ordered(boards: Array, size: int) -> tuple[Array, Array]:
-    """On each board: the holdings from the weakest, below their values' bits; their standings."""
+def ordered(boards: Array, size: int) -> Array:
+    """On each board, the holdings from the weakest: a value, or -1, above `INDEX_BITS` of place."""
     orders = _keyed(rank_on_boards(boards, size), boards, BITS)
     orders.sort(axis=1)
-    return orders, _standings(orders)
+    return orders
 
 
 @kernel
@@ -60,12 +61,12 @@ def _keyed(values: Array, boards: Array, bits: Array) -> Array:
     for board in range(len(boards)):
         for holding in range(COUNT):
             value = -1 if bits[holding] & boards[board] else values[board, holding]
-            keys[board, holding] = value << _INDEX_BITS | holding
+            keys[board, holding] = value << INDEX_BITS | holding
     return keys
 
 
 @kernel
-def _standings(orders: Array) -> Array:
+def standings_in(orders: Array) -> Array:
     standings = np.empty(orders.shape, np.float32)
     for board in range(len(orders)):
         order, start, absent = orders[board], 0, 0
@@ -82,7 +83,7 @@ def _standings(orders: Array) -> Array:
 @kernel(**NO_HEAP)
 def _end_of_tie(order: Array, start: int) -> int:
     stop = start + 1
-    while stop < COUNT and order[stop] >> _INDEX_BITS == order[start] >> _INDEX_BITS:
+    while stop < COUNT and order[stop] >> INDEX_BITS == order[start] >> INDEX_BITS:
         stop += 1
     return stop
 

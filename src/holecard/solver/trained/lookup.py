@@ -4,6 +4,8 @@ The tables serve while they fit. Once two players are left, what does not fit is
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -28,7 +30,8 @@ _ITERATIONS = 100
 _GUESSES = {"raise_to": 0.2, "call": 0.5}
 
 
-class Point(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Point:
     betting: Betting
     ranges: Array  # a row for every seat
     belief: Belief
@@ -58,6 +61,11 @@ class Point(NamedTuple):
     def _afresh(self, chart: Chart | None) -> Street | None:
         if self.street or len(self.betting.live) > 2 or (chart and chart.fit == "close"):
             return self.street
+        return self._fresh
+
+    @cached_property
+    def _fresh(self) -> Street:
+        """Kept, so that the solve which chose a move also follows it."""
         method = Method(tables.sketch(), before_the_flop, _ITERATIONS, self.belief)
         return Street(method, self.betting, self.ranges)
 
