@@ -28,7 +28,7 @@ class Insure(Tagged, frozen=True, tag="insure"):
 
 
 class Decline(Tagged, frozen=True, tag="decline"):
-    """Turn insurance down."""
+    """Turn down insurance, or an early surrender."""
 
 
 Action = Hit | Stand | Double | Split | Surrender | Insure | Decline

@@ -1,17 +1,17 @@
 """One round of blackjack, from the first card to the payouts."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, Self
 
 from msgspec.structs import replace
 
 from holecard.blackjack import view as seen
 from holecard.blackjack.actions import Action
-from holecard.blackjack.hand import count, is_natural, points
-from holecard.blackjack.moves import hand_options, insurance_options
+from holecard.blackjack.hand import count, is_natural
+from holecard.blackjack.moves import early_options, hand_options, insurance_options, peeks_under
 from holecard.blackjack.rules import Rules
-from holecard.blackjack.stake import Stake, dealer_draws, judge, profit
+from holecard.blackjack.stake import Stake, awaits_dealer, dealer_draws, judge, profit
 from holecard.blackjack.view import Event, Result, View
 from holecard.cards import Card, Deck, Rank
 from holecard.cards.card import Cards
@@ -48,7 +48,7 @@ class Deal:
         self._insurance = [0] * len(bets)
         self._dealer: tuple[Card, ...] = ()
         self._events: list[Event] = []
-        self._phase: Literal["insurance", "play", "over"] = "insurance"
+        self._phase: Literal["surrender", "insurance", "play", "over"] = "surrender"
         self._seat = self._hand = 0
         self._options: tuple[Option, ...] = ()
         self._settled: dict[tuple[int, int], seen.Settled] = {}
@@ -168,13 +168,18 @@ class Deal:
                 self._put(seat, hand, replace(stake, bet=2 * stake.bet, doubled=True))
                 self._give(seat, hand)
             case "split":
-                self._put(seat, hand, *(Stake((c,), stake.bet, split=True) for c in stake.cards))
+                first, second = (replace(stake, cards=(c,), split=True) for c in stake.cards)
+                self._put(seat, hand, first, replace(second, added=True))
             case "surrender":
                 self._put(seat, hand, replace(stake, surrendered=True))
 
     def _run_on(self) -> None:
+        if self._phase == "surrender":
+            if self._offer_each(self._early_options):
+                return
+            self._phase, self._seat = "insurance", 0
         if self._phase == "insurance":
-            if self._offer_insurance():
+            if self._offer_each(self._insurance_options):
                 return
             self._phase, self._seat = "play", 0
             if self._peek():
@@ -183,18 +188,26 @@ class Deal:
         if not self._offer_move():
             self._settle()
 
-    def _offer_insurance(self) -> bool:
-        if not self._rules.insurance or self._dealer[0].rank is not Rank.ACE:
-            return False
+    def _early_options(self, seat: int) -> tuple[Option, ...]:
+        stake = self._stakes[seat][0]
+        return () if stake.surrendered else early_options(self._rules, stake, self._dealer[0])
+
+    def _insurance_options(self, seat: int) -> tuple[Option, ...]:
+        offered = self._rules.insurance and self._dealer[0].rank is Rank.ACE
+        if not offered or self._stakes[seat][0].surrendered:
+            return ()
+        return insurance_options(self._bets[seat], self._spare(seat))
+
+    def _offer_each(self, options: Callable[[int], tuple[Option, ...]]) -> bool:
         while self._seat < len(self._bets):
-            self._options = insurance_options(self._bets[self._seat], self._spare(self._seat))
+            self._options = options(self._seat)
             if self._options:
                 return True
             self._seat += 1
         return False
 
     def _peek(self) -> bool:
-        if not self._rules.dealer_peeks or points(self._dealer[0]) not in (1, 10):
+        if not peeks_under(self._rules, self._dealer[0]):
             return False
         natural = is_natural(self._dealer)
         self._events.append(seen.Peeked(natural))
@@ -205,8 +218,8 @@ class Deal:
             seat, hand = self._seat, self._hand
             if len(self._stakes[seat][hand].cards) == 1:
                 self._give(seat, hand)
-            held = self._stakes[seat]
-            self._options = hand_options(self._rules, held[hand], len(held), self._spare(seat))
+            held, spare = self._stakes[seat], self._spare(seat)
+            self._options = hand_options(self._rules, held[hand], self._dealer[0], len(held), spare)
             if self._options:
                 return True
             self._seat, self._hand = (seat, hand + 1) if hand + 1 < len(held) else (seat + 1, 0)
@@ -214,7 +227,7 @@ class Deal:
 
     def _settle(self) -> None:
         self._announce("hole")
-        contested = any(stake.awaits_dealer for held in self._stakes for stake in held)
+        contested = any(awaits_dealer(self._rules, one) for held in self._stakes for one in held)
         while contested and dealer_draws(self._rules, self._dealer):
             self._dealer += (self._draw(),)
             self._announce("draw")

@@ -17,6 +17,8 @@ Verdict = Literal[
     "bust",
     "dealer_natural",
     "surrender",
+    "charlie",
+    "returned",  # a split's bet, where a dealer's natural takes original bets only
 ]
 
 
@@ -109,7 +111,7 @@ class View(Struct, frozen=True, tag_field="game", tag="blackjack"):
     seat: int | None  # the viewer's place in `players`
     to_act: int | None
     active_hand: int | None
-    phase: Literal["insurance", "play", "over"]
+    phase: Literal["surrender", "insurance", "play", "over"]
     dealer: DealerView
     players: tuple[PlayerView, ...]
     events: tuple[Event, ...]

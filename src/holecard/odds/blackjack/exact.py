@@ -64,7 +64,7 @@ def action_evs(
         raise InvalidInput("bad_hand", "A hand has at least two cards, such as T 6.")
     if place_of(ranks) == BUST:
         raise InvalidInput("bad_hand", "That hand is bust, and has no moves.")
-    legal = legal_moves(rules, tuple(ranks))
+    legal = legal_moves(rules, tuple(ranks), up)
     moves = sorted(legal, key=lambda move: move != "stand")
     return _move_evs(ToTheLastCard, rules, ranks, up, unseen, moves)
 

@@ -78,7 +78,7 @@ def _hits(rules: Rules, chart: Chart) -> np.ndarray:
     hits = np.zeros((10, DRAWING), bool)
     for place in np.flatnonzero((_HARD >= 3) & (_TOTALS >= 4) & (_TOTALS < BUST)):
         ranks = tuple(map(rank_of, dealer.example(int(_TOTALS[place]), _SOFT[place])))
-        legal = {"hit", "stand"}.intersection(legal_moves(rules, ranks))
+        legal = {"hit", "stand"}.intersection(legal_moves(rules, ranks, TEN))
         hits[:, place] = [move == "hit" for move in chart.choices(ranks, legal, paired=False)]
     return hits
 
@@ -86,7 +86,7 @@ def _hits(rules: Rules, chart: Chart) -> np.ndarray:
 def _openings(rules: Rules, chart: Chart) -> np.ndarray:
     states = np.zeros((rules.max_hands, 10, 10, 10), np.uint16)
     for splits, first, second in np.ndindex(rules.max_hands, 10, 10):
-        moves = chart.choices((first, second), legal_moves(rules, (first, second), splits + 1))
+        moves = chart.choices((first, second), legal_moves(rules, (first, second), TEN, splits + 1))
         place = int(_TWO_CARDS[first, second])
         states[splits, :, first, second] = [_opening(m, up, place) for up, m in enumerate(moves)]
     states[0, :, ACE, TEN] = states[0, :, TEN, ACE] = NATURAL

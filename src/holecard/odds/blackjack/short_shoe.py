@@ -14,7 +14,7 @@ import numpy as np
 from holecard.errors import InvalidInput
 from holecard.odds.blackjack.dealer import ENDINGS, MOST_DRAWS, NATURAL
 from holecard.odds.blackjack.hands import AFTER, BUST, HELD, TOTAL, place_of
-from holecard.odds.blackjack.shoe import points_in, without
+from holecard.odds.blackjack.shoe import Counts, points_in, without
 from holecard.odds.blackjack.solver import DOUBLE, STAND, dealer_endings
 from holecard.odds.blackjack.upcard import Against, most_hands
 
@@ -37,6 +37,8 @@ class _Plays(NamedTuple):
 
 class ToTheLastCard(Against):
     """Its first splits are exact on any shoe, where running out of cards voids the round."""
+
+    shoe: Counts  # whole cards only
 
     def _split(self, rank: int, hands: int, waiting: int) -> float:
         assert hands == 1, "the seat's earlier hands are not known here"

@@ -82,12 +82,12 @@ def _value_standing(
 
 @inner(**NO_HEAP)
 def _value_drawing(
-    shoe: np.ndarray, size: int, hole: int, natural_pays: float, hand: int, values: np.ndarray
+    shoe: np.ndarray, size: float, hole: int, natural_pays: float, hand: int, values: np.ndarray
 ) -> None:
     unseen = size - SIZE[hand]
     if unseen < 2:
         return
-    naturals = shoe[hole] - HELD[hand, hole] if hole >= 0 else 0
+    naturals = shoe[hole] - HELD[hand, hole] if hole >= 0 else 0.0
     hit = double = 0.0
     for rank in range(10):
         cards, after = shoe[rank] - HELD[hand, rank], AFTER[hand, rank]
@@ -139,7 +139,7 @@ def solve(
     played, stood = np.empty(len(plan), np.uint16), np.empty(len(plan), np.uint16)
     played_count, stood_count = _reach(shoe, plan, start, played, stood)
     _value_standing(tree, pays, shoe, stood[:stood_count], values)
-    size = 0
+    size = 0.0
     for rank in range(10):
         size += shoe[rank]
     for at in range(played_count - 1, -1, -1):

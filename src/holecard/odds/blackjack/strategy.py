@@ -12,7 +12,7 @@ from holecard.odds.blackjack.chart import (
     Line,
     total_line,
 )
-from holecard.odds.blackjack.shoe import full_shoe, without
+from holecard.odds.blackjack.shoe import TEN, full_shoe, without
 from holecard.odds.blackjack.upcard import TWO_CARDS, Against, legal_moves, ways_to_hold
 
 
@@ -29,7 +29,7 @@ def _row(rules: Rules, line: Line, columns: list[Against]) -> list[str]:
     if line[1] == 21:
         return ["S"] * len(columns)
     hands = _hands(rules, line)
-    moves = [m for m in legal_moves(rules, hands[0]) if m != "split" or line[0] == "pair"]
+    moves = [m for m in legal_moves(rules, hands[0], TEN) if m != "split" or line[0] == "pair"]
     return [_cell(against, hands, moves) for against in columns]
 
 

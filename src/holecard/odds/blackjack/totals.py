@@ -28,7 +28,7 @@ def hands_making(rules: Rules, line: Line, upcard: int, shoe: Counts) -> Chances
     left = without(shoe, [upcard])
     hole = {ACE: TEN, TEN: ACE}.get(upcard) if rules.dealer_peeks else None
 
-    def ways(hand: tuple[int, ...]) -> int:
+    def ways(hand: tuple[int, ...]) -> float:
         naturals = 0 if hole is None else left[hole] - hand.count(hole)
         return ways_to_hold(left, *hand) * (sum(left) - 2 - naturals)
 

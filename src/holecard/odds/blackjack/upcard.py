@@ -6,12 +6,12 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from holecard.blackjack.moves import hand_options
+from holecard.blackjack.moves import early_options, hand_options
 from holecard.blackjack.rules import Rules, natural_payout
 from holecard.blackjack.stake import Stake
 from holecard.odds.blackjack.dealer import NATURAL, draw_tree, payoffs, two_naturals_pay
 from holecard.odds.blackjack.hands import TOTAL, place_of
-from holecard.odds.blackjack.shoe import ACE, TEN, Counts, cards_of
+from holecard.odds.blackjack.shoe import ACE, TEN, cards_of
 from holecard.odds.blackjack.solver import BEST, DOUBLE, HIT, PLAYED, STAND, solve
 
 TWO_CARDS = list(combinations_with_replacement(range(10), 2))
@@ -20,18 +20,24 @@ _MOST_DRAWN = 5  # a split's value needs shoes short of up to four more of the p
 
 
 @lru_cache(maxsize=4096)
-def legal_moves(rules: Rules, ranks: tuple[int, ...], hands: int = 1) -> tuple[str, ...]:
-    """The engine's moves for one of a seat's `hands`. A hand that is not asked stands."""
-    options = hand_options(rules, Stake(cards_of(ranks), 1, split=hands > 1), hands, spare=1)
+def legal_moves(
+    rules: Rules, ranks: tuple[int, ...], upcard: int, hands: int = 1
+) -> tuple[str, ...]:
+    """The engine's moves for one of a seat's `hands`, with a surrender that comes before the peek.
+
+    A hand that is not asked stands.
+    """
+    stake, (up,) = Stake(cards_of(ranks), 1, split=hands > 1), cards_of([upcard])
+    options = hand_options(rules, stake, up, hands, spare=1) + early_options(rules, stake, up)[1:]
     return tuple(option.type for option in options) or ("stand",)
 
 
 def most_hands(rules: Rules, rank: int) -> int:
     """How many hands a pair may be split into."""
-    return rules.max_hands if "split" in legal_moves(rules, (rank, rank), 2) else 2
+    return rules.max_hands if "split" in legal_moves(rules, (rank, rank), TEN, 2) else 2
 
 
-def ways_to_hold(shoe: Counts, first: int, second: int) -> int:
+def ways_to_hold(shoe: Sequence[float], first: int, second: int) -> float:
     if first == second:
         return shoe[first] * (shoe[first] - 1)
     return 2 * shoe[first] * shoe[second]
@@ -41,10 +47,13 @@ class Against:
     """Hands against `upcard`, from a shoe that lacks it but still holds the hand's cards.
 
     Where the dealer peeks, a value is multiplied by the chance that there is no natural.
-    Only `start` and the hands that grow from it are worked out.
+    Only `start` and the hands that grow from it are worked out. An average shoe may hold
+    fractions of cards.
     """
 
-    def __init__(self, rules: Rules, upcard: int, shoe: Counts, start: Sequence[int] = ()) -> None:
+    def __init__(
+        self, rules: Rules, upcard: int, shoe: Sequence[float], start: Sequence[int] = ()
+    ) -> None:
         self.rules, self.upcard, self.shoe = rules, upcard, shoe
         self._hole = {ACE: TEN, TEN: ACE}.get(upcard, -1)
         self._tree = draw_tree(rules.dealer_hits_soft_17, upcard)
@@ -70,9 +79,13 @@ class Against:
             return self._unless_natural(ranks, float(natural_payout(self.rules)), tie)
         return float(self._values[place_of(ranks), _COLUMNS[move]])
 
+    def each_hand(self, move: str) -> np.ndarray:
+        """The value of standing, hitting or doubling for each of HANDS, as an unsplit hand."""
+        return self._values[:, _COLUMNS[move]]
+
     def dealt_value(self, ranks: tuple[int, int]) -> float:
         """What two cards are worth when well played, before the dealer peeks."""
-        best = max(self.value(move, ranks) for move in legal_moves(self.rules, ranks))
+        best = max(self.value(move, ranks) for move in legal_moves(self.rules, ranks, self.upcard))
         if not self.rules.dealer_peeks:
             return best
         lost = two_naturals_pay(self.rules) if ranks == (ACE, TEN) else -1
@@ -82,8 +95,8 @@ class Against:
         chance = self.natural_chance(ranks)
         return float((1 - chance) * usual + chance * otherwise)
 
-    def _solve(self, shoe: Sequence[int], plan: np.ndarray, start: Sequence[int]) -> np.ndarray:
-        counts = np.array(shoe, np.int64)
+    def _solve(self, shoe: Sequence[float], plan: np.ndarray, start: Sequence[int]) -> np.ndarray:
+        counts = np.array(shoe, float)
         return solve(self._tree, self._pays, self._hole, counts, plan, place_of(start))
 
     def _split(self, rank: int, hands: int, waiting: int) -> float:
@@ -117,7 +130,7 @@ class Against:
         plan[place_of([rank])] = HIT
         for second in range(10):
             hand = place_of([rank, second])
-            moves = legal_moves(self.rules, (rank, second), 2)
+            moves = legal_moves(self.rules, (rank, second), self.upcard, 2)
             if "hit" not in moves or TOTAL[hand] == 21:
                 plan[hand] = STAND
             elif "double" in moves and values[hand, DOUBLE] > values[hand, PLAYED] + margin:
