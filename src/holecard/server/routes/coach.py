@@ -1,4 +1,4 @@
-"""Routes for the coach and for practice. Live advice waits for no chart or drill."""
+"""Routes for the coach. Live advice waits for no chart or drill."""
 
 import asyncio
 import time
@@ -9,12 +9,10 @@ from typing import Any, TypeVar, TypeVarTuple, cast
 from msgspec import Struct
 
 from holecard.blackjack import Rules
-from holecard.coach.practice.terms import drill_rules
 from holecard.coach.report import Standard
 from holecard.coach.tutor import check_may_ask
-from holecard.server.routes import pages
 from holecard.server.routes.api import Call, route
-from holecard.server.workers import coaching
+from holecard.server.workers import coaching, practising
 from holecard.server.workers.lanes import LIVE_ADVICE, THE_REST
 from holecard.store import coach_accounts as accounts
 from holecard.store.errors import Unavailable
@@ -40,7 +38,7 @@ class ChartFor(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 async def consult(call: Call) -> object:
-    guest, asked = await _asker(call), await call.body(Consult)
+    guest, asked = await asker(call), await call.body(Consult)
     live, room = await call.fresh_table(), call.room
     view, player, held = await live.look(lambda table: _seat_of(guest, table))
     check_may_ask(view)
@@ -67,29 +65,23 @@ def _seat_of(guest: str, table: Table) -> tuple[View, str, int]:
 
 
 async def chart(call: Call) -> object:
-    guest, asked = await _asker(call), await call.body(ChartFor)
-    return await _study(call, guest, coaching.draw_chart, _rules(asked.rules), call.translator.code)
-
-
-async def practise(call: Call) -> object:
-    guest, asked = await _asker(call), await call.body(coaching.Practise)
-    rules, language = drill_rules(asked.rules), call.translator.code
-    return await _study(call, guest, coaching.practise, guest, rules, asked, language)
+    guest, asked = await asker(call), await call.body(ChartFor)
+    return await study(call, guest, coaching.draw_chart, _rules(asked.rules), call.translator.code)
 
 
 def _rules(changes: dict[str, Any]) -> Rules:
     return cast(Rules, preset("blackjack", None, changes).rules)
 
 
-async def _asker(call: Call) -> str:
+async def asker(call: Call) -> str:
     guest = await call.known_guest()
     call.room.rates.coach.spend(guest)
     await call.room.questions.give_way()
     return guest
 
 
-async def _study(call: Call, guest: str, work: Callable[[*Args], object], *args: *Args) -> object:
-    if await gives_up(call, call.room.workers.warm_up(_STUDY, THE_REST, coaching.warm_up_study)):
+async def study(call: Call, guest: str, work: Callable[[*Args], object], *args: *Args) -> object:
+    if await gives_up(call, call.room.workers.warm_up(_STUDY, THE_REST, practising.warm_up_study)):
         raise getting_ready()
     async with call.room.questions.turn(guest, _STUDY):
         return await _run(call, guest, _STUDY, work, *args)
@@ -122,6 +114,4 @@ def charge(call: Call, guest: str, seconds: float) -> None:
 ROUTES = [
     route("POST", "/tables/{table}/coach", consult),
     route("POST", "/chart", chart),
-    route("POST", "/practice", practise),
-    pages.page("/practice", "practice.html"),
 ]

@@ -1,0 +1,89 @@
+"""The drills, as they live in a worker's process.
+
+The server imports this to name the work, so whatever loads Numba is imported inside a function.
+"""
+
+import random
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from holecard.blackjack import Rules
+from holecard.coach.report import Remark, Report, Standard, Translate
+from holecard.locales.translator import translator
+from holecard.server.workers.coaching import draw_chart
+from holecard.table.view import View
+
+if TYPE_CHECKING:
+    from holecard.coach.practice.drill import Drill
+
+_LEARNERS_REMEMBERED = 2_000  # a drill that is forgotten starts again, and says so
+
+
+class Practise(Struct, frozen=True, forbid_unknown_fields=True):
+    """With neither `move` nor `counts`, it only looks. Other rules start the drill afresh."""
+
+    drill: Literal["hands", "shoe"]
+    rules: dict[str, Any] = {}
+    against: Standard = "chart"
+    restart: bool = False
+    turn: int = 0  # the view's; with an old one, nothing is done
+    move: str | None = None
+    counts: tuple[int, int] | None = None  # the answer to a quiz: running, then true
+
+
+class _Practice(Struct):
+    rules: Rules
+    drill: "Drill"
+    after_loss: bool  # it stands in for one that the learner was in the middle of
+
+
+@lru_cache(_LEARNERS_REMEMBERED)
+def _drills(guest: str) -> dict[str, _Practice]:
+    return {}
+
+
+def warm_up_study() -> None:
+    from holecard.coach.practice.drill import ShoeDrill
+
+    draw_chart(Rules(decks=1), "en")
+    ShoeDrill(Rules(decks=1), "Player", random.Random(0)).play("deal", "chart")
+
+
+def practise(guest: str, rules: Rules, asked: Practise, language: str) -> dict[str, object]:
+    from holecard.coach.practice.drill import DRILLS
+
+    tr, drills = translator(language), _drills(guest)
+    known = asked.drill in drills
+    fresh = asked.restart or not known or drills[asked.drill].rules != rules
+    if fresh:
+        dealt = DRILLS[asked.drill](rules, tr("Player"), random.Random())
+        lost = asked.turn > 0 and not (known or asked.restart)
+        drills[asked.drill] = _Practice(rules, dealt, lost)
+    practice = drills[asked.drill]
+    drill = practice.drill
+    marks: tuple[Remark, ...] = ()
+    if not fresh and asked.turn == drill.view.turn:
+        if asked.counts:
+            marks = drill.answer(*asked.counts, tr)
+        if asked.move:
+            drill.play(asked.move, asked.against)
+    report = drill.report(asked.against, tr)
+    return {
+        "view": drill.view,
+        "report": _owning_up(report, drill.view, tr) if practice.after_loss else report,
+        "count": drill.count,
+        "quiz": drill.quiz_is_due,
+        "marks": marks,
+    }
+
+
+def _owning_up(report: Report, view: View, tr: Translate) -> Report:
+    """Until the first deal it is also a grade, which a face shows without being asked."""
+    assert report.account
+    news = tr("The room no longer has your drill, so the shoe and the account start afresh.")
+    account = replace(report.account, notes=(news, *report.account.notes))
+    grades = report.grades if view.deal else (Remark(False, news),)
+    return replace(report, account=account, grades=grades)
