@@ -1,6 +1,9 @@
 """Routes for the blackjack drills."""
 
+from holecard.blackjack import Rules
+from holecard.coach.blackjack.method import MAX_MESSAGE, MAX_TEXT, Method, resolve
 from holecard.coach.practice.terms import drill_rules
+from holecard.odds.blackjack.systems import SYSTEMS
 from holecard.server.routes import pages
 from holecard.server.routes.api import Call, route
 from holecard.server.routes.coach import asker, study
@@ -13,7 +16,15 @@ async def practise(call: Call) -> object:
     return await study(call, guest, practising.practise, guest, rules, asked, language)
 
 
+async def check_method(call: Call) -> object:
+    """A method that is not refused gets what an editor needs."""
+    await asker(call)
+    resolve(await call.body(Method, MAX_MESSAGE), Rules())
+    return {"systems": list(SYSTEMS), "usual": Method(), "longest_indices": MAX_TEXT}
+
+
 ROUTES = [
     route("POST", "/practice", practise),
+    route("POST", "/practice/method", check_method),
     pages.page("/practice", "practice.html"),
 ]
