@@ -2,21 +2,24 @@
 
 import copy
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import Literal, Self
 
 from msgspec.structs import replace
 
 from holecard.blackjack import view as seen
 from holecard.blackjack.actions import Action
+from holecard.blackjack.boxes import Bets, SideBets, read_boxes
 from holecard.blackjack.hand import count, is_natural
 from holecard.blackjack.moves import early_options, hand_options, insurance_options, peeks_under
 from holecard.blackjack.rules import Rules
+from holecard.blackjack.side_bets import SIDE_BETS
 from holecard.blackjack.stake import Stake, awaits_dealer, dealer_draws, judge, profit
 from holecard.blackjack.view import Event, Result, View
 from holecard.cards import Card, Deck, Rank
 from holecard.cards.card import Cards
-from holecard.deal import LISTS, Option, check_kind, check_whole, choose
-from holecard.errors import EmptyDeck, IllegalAction, InvalidInput, quoted
+from holecard.deal import Option, check_kind, check_whole, choose
+from holecard.errors import EmptyDeck, IllegalAction, quoted
 
 
 class Deal:
@@ -24,28 +27,33 @@ class Deal:
 
     `stacks` are those before the bets. `reserve` is the discards, already shuffled: the round
     goes on from them if the deck runs out, and is void if they run out too.
+
+    A seat on several boxes has a list for its entry of `bets`. `side_bets` has the same shape,
+    with amounts by name: `bets=[10, [5, 5]], side_bets=[{"21+3": 2}, [{}, {"21+3": 1}]]`.
     """
 
     def __init__(
         self,
         rules: Rules,
         *,
-        bets: Sequence[int],
+        bets: Sequence[Bets],
         stacks: Sequence[int],
         deck: Deck,
         reserve: Cards = (),
+        side_bets: Sequence[SideBets] = (),
     ) -> None:
         check_kind("rules", rules, Rules, "blackjack.Rules")
         check_kind("deck", deck, Deck, "Deck")
-        _check_bets(bets, stacks)
         self._rules = rules
-        self._bets = tuple(bets)
+        self._boxes = read_boxes(rules, bets, side_bets, stacks)
         self._stacks = tuple(stacks)
         self._deck = deck
         self._reserve = Deck(cards=reserve)
         # A seat's stakes are replaced and never changed, so that copies can share them.
-        self._stakes: list[tuple[Stake, ...]] = [(Stake((), bet),) for bet in bets]
-        self._insurance = [0] * len(bets)
+        self._stakes = [tuple([Stake((), box.bet) for box in held]) for held in self._boxes]
+        # Both by seat and box. The side bets are all decided here, so copies can share them too.
+        self._insurance: dict[tuple[int, int], int] = {}
+        self._side_bets: dict[tuple[int, int], tuple[seen.SideBet, ...]] = {}
         self._dealer: tuple[Card, ...] = ()
         self._events: list[Event] = []
         self._phase: Literal["surrender", "insurance", "play", "over"] = "surrender"
@@ -94,20 +102,20 @@ class Deal:
         if self._result:
             raise IllegalAction("deal_over", "The deal is over.")
         self._events.append(seen.Voided())
-        self._end(Result(self._stacks, (0,) * len(self._bets), void=True))
+        self._end(Result(self._stacks, (0,) * len(self._boxes), void=True))
         return self._events[-1:]
 
     def view(self, seat: int | None = None) -> View:
         """What a seat may see, which in blackjack is what everyone may."""
         if seat is not None:
-            check_whole("seat", seat, 0, len(self._bets) - 1)
+            check_whole("seat", seat, 0, len(self._boxes) - 1)
         return View(
             seat=seat,
             to_act=self.to_act,
             active_hand=None if self._result else self._hand,
             phase=self._phase,
             dealer=self._dealer_view(),
-            players=tuple(map(self._player_view, range(len(self._bets)))),
+            players=tuple(map(self._player_view, range(len(self._boxes)))),
             events=tuple(self._events),
             result=self._result,
         )
@@ -123,8 +131,9 @@ class Deal:
 
     def _deal_first_cards(self) -> None:
         for is_upcard in (True, False):
-            for seat in range(len(self._bets)):
-                self._give(seat, 0)
+            for seat, boxes in enumerate(self._boxes):
+                for box in range(len(boxes)):
+                    self._give(seat, box)
             self._dealer += (self._draw(),)
             if is_upcard:
                 self._announce("upcard")
@@ -140,7 +149,15 @@ class Deal:
         stake = self._stakes[seat][hand]
         cards = (*stake.cards, card)
         self._put(seat, hand, replace(stake, cards=cards))
-        self._events.append(seen.Dealt(seat, hand, str(card), *count(cards)))
+        decided = self._decide(seat, hand, cards) if len(cards) == 2 and not stake.split else ()
+        self._events.append(seen.Dealt(seat, hand, str(card), *count(cards), decided))
+
+    def _decide(self, seat: int, box: int, cards: tuple[Card, ...]) -> tuple[seen.SideBet, ...]:
+        self._side_bets[seat, box] = decided = tuple(
+            seen.SideBet(name, bet, bet * SIDE_BETS[name](cards[0], cards[1], self._dealer[0]))
+            for name, bet in self._boxes[seat][box].side_bets.items()
+        )
+        return decided
 
     def _put(self, seat: int, hand: int, *stakes: Stake) -> None:
         held = self._stakes[seat]
@@ -150,7 +167,9 @@ class Deal:
         self._events.append(seen.DealerCard(kind, str(self._dealer[-1]), count(self._dealer)[0]))
 
     def _spare(self, seat: int) -> int:
-        staked = sum(stake.bet for stake in self._stakes[seat]) + self._insurance[seat]
+        staked = sum([stake.bet for stake in self._stakes[seat]])
+        for place, box in enumerate(self._boxes[seat]):
+            staked += self._insurance.get((seat, place), 0) + sum(box.side_bets.values())
         return self._stacks[seat] - staked
 
     def _make(self, option: Option) -> None:
@@ -158,8 +177,8 @@ class Deal:
         stake = self._stakes[seat][hand]
         match option.type:
             case "insure" | "decline":
-                self._insurance[seat] = option.cost or 0
-                self._seat += 1
+                self._insurance[seat, hand] = option.cost or 0
+                self._next_hand()
             case "hit":
                 self._give(seat, hand)
             case "stand":
@@ -185,26 +204,33 @@ class Deal:
             if self._peek():
                 self._settle()
                 return
-        if not self._offer_move():
+        if not self._offer_each(self._take_up):
             self._settle()
 
-    def _early_options(self, seat: int) -> tuple[Option, ...]:
-        stake = self._stakes[seat][0]
-        return () if stake.surrendered else early_options(self._rules, stake, self._dealer[0])
-
-    def _insurance_options(self, seat: int) -> tuple[Option, ...]:
-        offered = self._rules.insurance and self._dealer[0].rank is Rank.ACE
-        if not offered or self._stakes[seat][0].surrendered:
-            return ()
-        return insurance_options(self._bets[seat], self._spare(seat))
-
-    def _offer_each(self, options: Callable[[int], tuple[Option, ...]]) -> bool:
-        while self._seat < len(self._bets):
-            self._options = options(self._seat)
+    def _offer_each(self, options: Callable[[int, int], tuple[Option, ...]]) -> bool:
+        """Stop at the next hand that has something to decide, if there is one."""
+        while self._seat < len(self._boxes):
+            self._options = options(self._seat, self._hand)
             if self._options:
                 return True
-            self._seat += 1
+            self._next_hand()
         return False
+
+    def _next_hand(self) -> None:
+        self._hand += 1
+        if self._hand == len(self._stakes[self._seat]):
+            self._seat, self._hand = self._seat + 1, 0
+
+    def _early_options(self, seat: int, box: int) -> tuple[Option, ...]:
+        stake = self._stakes[seat][box]
+        return () if stake.surrendered else early_options(self._rules, stake, self._dealer[0])
+
+    def _insurance_options(self, seat: int, box: int) -> tuple[Option, ...]:
+        stake = self._stakes[seat][box]
+        offered = self._rules.insurance and self._dealer[0].rank is Rank.ACE
+        if not offered or stake.surrendered:
+            return ()
+        return insurance_options(stake.bet, self._spare(seat))
 
     def _peek(self) -> bool:
         if not peeks_under(self._rules, self._dealer[0]):
@@ -213,17 +239,14 @@ class Deal:
         self._events.append(seen.Peeked(natural))
         return natural
 
-    def _offer_move(self) -> bool:
-        while self._seat < len(self._bets):
-            seat, hand = self._seat, self._hand
-            if len(self._stakes[seat][hand].cards) == 1:
-                self._give(seat, hand)
-            held, spare = self._stakes[seat], self._spare(seat)
-            self._options = hand_options(self._rules, held[hand], self._dealer[0], len(held), spare)
-            if self._options:
-                return True
-            self._seat, self._hand = (seat, hand + 1) if hand + 1 < len(held) else (seat + 1, 0)
-        return False
+    def _take_up(self, seat: int, hand: int) -> tuple[Option, ...]:
+        """A split hand gets its second card only when its turn comes."""
+        if len(self._stakes[seat][hand].cards) == 1:
+            self._give(seat, hand)
+        held = self._stakes[seat]
+        boxes = _box_of_each(held)
+        in_box = boxes.count(boxes[hand])
+        return hand_options(self._rules, held[hand], self._dealer[0], in_box, self._spare(seat))
 
     def _settle(self) -> None:
         self._announce("hole")
@@ -232,14 +255,17 @@ class Deal:
             self._dealer += (self._draw(),)
             self._announce("draw")
         self._settled = {}  # a new one, since copies share the old
-        profits = tuple(map(self._settle_seat, range(len(self._bets))))
+        profits = tuple(map(self._settle_seat, range(len(self._boxes))))
         self._end(Result(tuple(map(sum, zip(self._stacks, profits, strict=True))), profits))
 
     def _settle_seat(self, seat: int) -> int:
         won = 0
-        if insurance := self._insurance[seat]:
-            won = 2 * insurance if is_natural(self._dealer) else -insurance
-            self._events.append(seen.InsuranceSettled(seat, won))
+        for box in range(len(self._boxes[seat])):
+            won += sum(side.profit or 0 for side in self._side_bets[seat, box])
+            if insurance := self._insurance.get((seat, box)):
+                paid = 2 * insurance if is_natural(self._dealer) else -insurance
+                self._events.append(seen.InsuranceSettled(seat, paid, box))
+                won += paid
         for hand, stake in enumerate(self._stakes[seat]):
             verdict = judge(self._rules, stake, self._dealer)
             settled = seen.Settled(seat, hand, verdict, profit(self._rules, stake, verdict))
@@ -260,15 +286,31 @@ class Deal:
         return seen.DealerView(cards, *count(showing), natural=is_natural(showing))
 
     def _player_view(self, seat: int) -> seen.PlayerView:
+        held = self._stakes[seat]
         hands = tuple(
-            _hand_view(stake, self._settled.get((seat, hand)))
-            for hand, stake in enumerate(self._stakes[seat])
+            _hand_view(held[hand], self._settled.get((seat, hand)), box)
+            for hand, box in enumerate(_box_of_each(held))
         )
+        boxes = tuple([self._box_view(seat, box) for box in range(len(self._boxes[seat]))])
         stack = self._result.stacks[seat] if self._result else self._spare(seat)
-        return seen.PlayerView(stack, self._bets[seat], self._insurance[seat], hands)
+        bet, insurance = sum([box.bet for box in boxes]), sum([box.insurance for box in boxes])
+        return seen.PlayerView(stack, bet, insurance, hands, boxes)
+
+    def _box_view(self, seat: int, place: int) -> seen.BoxView:
+        box = self._boxes[seat][place]
+        if self._result and self._result.void:
+            side_bets = tuple(seen.SideBet(name, bet, None) for name, bet in box.side_bets.items())
+        else:
+            side_bets = self._side_bets[seat, place]
+        return seen.BoxView(box.bet, self._insurance.get((seat, place), 0), side_bets)
 
 
-def _hand_view(stake: Stake, settled: seen.Settled | None) -> seen.HandView:
+def _box_of_each(held: Sequence[Stake]) -> list[int]:
+    """A box's first hand is its only one whose bet was not added for a split."""
+    return list(accumulate([not stake.added for stake in held[1:]], initial=0))
+
+
+def _hand_view(stake: Stake, settled: seen.Settled | None, box: int) -> seen.HandView:
     total, soft = count(stake.cards)
     return seen.HandView(
         cards=tuple(map(str, stake.cards)),
@@ -279,14 +321,5 @@ def _hand_view(stake: Stake, settled: seen.Settled | None) -> seen.HandView:
         doubled=stake.doubled,
         outcome=settled.outcome if settled else "bust" if total > 21 else None,
         profit=settled.profit if settled else None,
+        box=box,
     )
-
-
-def _check_bets(bets: Sequence[int], stacks: Sequence[int]) -> None:
-    check_kind("bets", bets, LISTS, "list[int]")
-    check_kind("stacks", stacks, LISTS, "list[int]")
-    if not bets or len(bets) != len(stacks):
-        raise InvalidInput("bad_bets", "A round needs at least one bet, and a stack for each.")
-    for bet, stack in zip(bets, stacks, strict=True):
-        check_whole("stack", stack, 1, 2**62)
-        check_whole("bet", bet, 1, stack)

@@ -28,7 +28,7 @@ def insurance_options(bet: int, spare: int) -> tuple[Option, ...]:
 def hand_options(
     rules: Rules, stake: Stake, upcard: Card, hands: int, spare: int
 ) -> tuple[Option, ...]:
-    """The moves for one of a seat's `hands`, with `spare` chips unstaked; none once it is done."""
+    """The moves for one of a box's `hands`, with `spare` chips unstaked; none once it is done."""
     if _is_done(rules, stake):
         return ()
     may_draw = rules.hit_split_aces or not _is_split_ace(stake)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from msgspec import Struct
 from msgspec.structs import replace
 
-from holecard.blackjack.view import DealerCard, Dealt, View
+from holecard.blackjack.view import DealerCard, Dealt, View, hole_card_at
 
 
 class RoundRecord(Struct, frozen=True):
@@ -26,5 +26,5 @@ class RoundRecord(Struct, frozen=True):
                 draws.append((event.card, "the dealer"))
         # The hole card is turned over long after it is drawn.
         for hole in self.ending.dealer.cards[1:2]:
-            draws.insert(2 * len(self.ending.players) + 1, (hole, "the dealer"))
+            draws.insert(hole_card_at(self.ending), (hole, "the dealer"))
         return draws

@@ -1,8 +1,14 @@
-"""What can be seen of a round. Cards are text, and every event is public."""
+"""What can be seen of a round. Cards are text, and every event is public.
+
+A player is one entry of `players`, with one stack and one profit, on however many boxes. Their
+`hands` are those of all their boxes in the order of play, and each names its `box`. So `hand`, in
+an event or as `active_hand`, is always a place in `hands`, and until a split it is the box too.
+"""
 
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from holecard.cards import Card
 from holecard.deal import Tagged
@@ -22,7 +28,15 @@ Verdict = Literal[
 ]
 
 
-class Dealt(Tagged, frozen=True, tag="dealt"):
+class SideBet(Struct, frozen=True):
+    """It is decided by its box's second card, and paid with the rest when the round ends."""
+
+    name: str  # one of the rules' `side_bets`
+    bet: int
+    profit: int | None  # None if the round is void
+
+
+class Dealt(Tagged, frozen=True, tag="dealt", omit_defaults=True):
     """A card face up to one of a seat's hands, with that hand's total now."""
 
     seat: int
@@ -30,6 +44,7 @@ class Dealt(Tagged, frozen=True, tag="dealt"):
     card: str
     total: int
     soft: bool
+    side_bets: tuple[SideBet, ...] = ()  # those that this card decides
 
 
 class Acted(Tagged, frozen=True, tag="acted"):
@@ -67,6 +82,7 @@ class Settled(Tagged, frozen=True, tag="settled"):
 class InsuranceSettled(Tagged, frozen=True, tag="insurance_settled"):
     seat: int
     profit: int
+    box: int = 0
 
 
 class Voided(Tagged, frozen=True, tag="voided"):
@@ -78,7 +94,7 @@ Event = Dealt | Acted | DealerCard | Peeked | Reshuffled | Settled | InsuranceSe
 
 class Result(Struct, frozen=True):
     stacks: tuple[int, ...]
-    profits: tuple[int, ...]
+    profits: tuple[int, ...]  # of all a player's boxes, with insurance and side bets
     void: bool = False
 
 
@@ -91,13 +107,26 @@ class HandView(Struct, frozen=True):
     doubled: bool
     outcome: Verdict | None
     profit: int | None
+    box: int = 0  # its place in the player's `boxes`; `max_hands` holds for each box
+
+
+class BoxView(Struct, frozen=True):
+    bet: int  # the first bet, before any double or split
+    insurance: int
+    side_bets: tuple[SideBet, ...] = ()
 
 
 class PlayerView(Struct, frozen=True):
     stack: int  # what is not staked
-    bet: int  # the first bet, before any double or split
-    insurance: int
+    bet: int  # the sum of the boxes' first bets, without side bets
+    insurance: int  # on all boxes
     hands: tuple[HandView, ...]
+    boxes: tuple[BoxView, ...] = ()  # never empty once made
+
+    def __post_init__(self) -> None:
+        # A round that the first release stored or sent lists none.
+        if not self.boxes:
+            force_setattr(self, "boxes", (BoxView(self.bet, self.insurance),))
 
 
 class DealerView(Struct, frozen=True):
@@ -116,6 +145,11 @@ class View(Struct, frozen=True, tag_field="game", tag="blackjack"):
     players: tuple[PlayerView, ...]
     events: tuple[Event, ...]
     result: Result | None
+
+
+def hole_card_at(view: View) -> int:
+    """How many cards were drawn before the dealer's hole card."""
+    return 2 * sum(len(player.boxes) for player in view.players) + 1
 
 
 def face_up(view: View) -> list[Card]:

@@ -41,7 +41,7 @@ class TopUp(Tagged, frozen=True, tag="top_up"):
 
 
 class ClearBet(Tagged, frozen=True, tag="clear_bet"):
-    """Take a bet back before the cards come."""
+    """Take every bet back before the cards come."""
 
 
 class Show(Tagged, frozen=True, tag="show"):

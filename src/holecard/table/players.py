@@ -97,11 +97,13 @@ def _run_seated(table: Running, seat: Seat, command: commands.PlayerCommand) -> 
         case commands.Leave():
             seating.leave(table, seat)
         case commands.SitOut():
-            seat.sitting_out, seat.bet, seat.ready = True, 0, False
+            seat.sitting_out = True
+            seat.clear_bet()
         case commands.SitIn():
             seat.sitting_out, seat.away_since = False, None
         case commands.ClearBet():
-            seat.bet, seat.ready, seat.turn = 0, False, table.seq
+            seat.turn = table.seq
+            seat.clear_bet()
         case commands.TopUp(amount):
             _top_up(table, seat, amount)
         case commands.TimeBank():

@@ -9,6 +9,7 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
+from holecard.blackjack.boxes import Box
 from holecard.cards.card import BY_TEXT, Card
 from holecard.errors import HolecardError
 from holecard.table.commands import Command
@@ -132,6 +133,7 @@ class SeatRecord(Struct, frozen=True, omit_defaults=True):
     pending: tuple[tuple[LedgerKind, int], ...] = ()
     straddle: bool = False
     pick: str | None = None
+    boxes: tuple[Box, ...] = ()  # how `bet` is placed; with none, all of it is on one
 
 
 class RequestRecord(Struct, frozen=True):

@@ -147,7 +147,8 @@ def add_chips(table: Running, seat: Seat, kind: LedgerKind, amount: int) -> None
     if table.settings.stack is not None:
         amount = max(amount, -seat.stack)
         if seat.bet > seat.stack + amount:
-            seat.bet, seat.ready, seat.turn = 0, False, table.seq
+            seat.turn = table.seq
+            seat.clear_bet()
     seat.stack += amount
     table.write_ledger(seat.player, seat.name, kind, amount)
 

@@ -5,6 +5,7 @@ from typing import get_args
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
+from holecard.blackjack.boxes import MOST_BOXES
 from holecard.deal import Amount, amounts_in, check_choice, check_kind, check_number, check_whole
 from holecard.errors import InvalidInput
 from holecard.holdem.rules import LimitName, VariantName
@@ -46,11 +47,13 @@ class Settings(Struct, frozen=True, kw_only=True):
     straddles: bool = False  # a player may choose to
     rabbit: bool = False  # a player may see the cards that would have come
     player_stats: bool = False  # anyone may see how each player has played at this table
+    boxes: int = 1  # the most that one blackjack player may bet on
 
     def __post_init__(self) -> None:
         check_whole("seats", self.seats, 1, 9)
         check_whole("decimals", self.decimals, 0, MAX_DECIMALS)
         check_whole("min_bet", self.min_bet, 1)
+        check_whole("boxes", self.boxes, 1, MOST_BOXES)
         for name in ("ante_level", "game_hands", "bomb_every"):
             check_whole(name, getattr(self, name), 0, 100)
         check_whole("bomb_ante", self.bomb_ante, 1, 100)

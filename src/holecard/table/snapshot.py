@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict
 
+from holecard.blackjack.boxes import Box
 from holecard.errors import HolecardError, InvalidInput
 from holecard.table.games import GAMES
 from holecard.table.presets import changed, values_of
@@ -70,7 +71,7 @@ def load(snapshot: Snapshot, mint: Mint) -> Running:
         step=Step(snapshot.at, mint),
         host=snapshot.host,
         host_gone=snapshot.host_gone,
-        seats=[Seat(n, **asdict(seat)) if seat else None for n, seat in enumerate(snapshot.seats)],
+        seats=[_seat(n, seat) if seat else None for n, seat in enumerate(snapshot.seats)],
         aliases=dict(snapshot.aliases),
         requests=list(snapshot.requests),
         paused=snapshot.paused,
@@ -86,6 +87,13 @@ def load(snapshot: Snapshot, mint: Mint) -> Running:
     if snapshot.open:
         _resume(table, snapshot.open)
     return table
+
+
+def _seat(index: int, saved: SeatRecord) -> Seat:
+    fields = asdict(saved)
+    if bet := fields.pop("bet"):
+        fields["boxes"] = saved.boxes or (Box(bet),)
+    return Seat(index, **fields)
 
 
 def _resume(table: Running, saved: OpenRecord) -> None:

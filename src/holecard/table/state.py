@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from holecard.blackjack.boxes import Box
 from holecard.cards import Card
 from holecard.cards.deck import with_on_top
 from holecard.deal import AnyDeal, Option
@@ -36,7 +37,7 @@ class Seat:
     turn: int
     time_bank: float
     bot: str | None = None
-    bet: int = 0
+    boxes: tuple[Box, ...] = ()  # bet on for the next round of blackjack
     ready: bool = False
     sitting_out: bool = False
     away_since: float | None = None
@@ -46,6 +47,13 @@ class Seat:
     pending: tuple[tuple[LedgerKind, int], ...] = ()
     straddle: bool = False  # at the next chance
     pick: str | None = None  # for dealer's choice
+
+    @property
+    def bet(self) -> int:
+        return sum([box.staked for box in self.boxes]) if self.boxes else 0
+
+    def clear_bet(self) -> None:
+        self.boxes, self.ready = (), False
 
     @property
     def absent(self) -> bool:

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from holecard.blackjack.boxes import Box
 from holecard.blackjack.view import View as BlackjackView
 from holecard.deal import Option
 from holecard.holdem.view import View as HoldemView
@@ -20,7 +21,7 @@ class SeatView(Struct, frozen=True, omit_defaults=True, gc=False):
     name: str
     stack: int  # what is not staked; on credit, the profit so far
     dealt: int | None = None  # this seat's place in `deal.players`
-    bet: int = 0  # placed for the next round of blackjack
+    bet: int = 0  # all that is placed for the next round of blackjack
     ready: bool = False
     sitting_out: bool = False
     away: bool = False  # missed a clock, and is not waited for
@@ -30,6 +31,7 @@ class SeatView(Struct, frozen=True, omit_defaults=True, gc=False):
     pending: int = 0  # chips that come or go when this deal ends
     straddle: bool = False  # at the next chance
     pick: str | None = None  # for dealer's choice
+    boxes: tuple[Box, ...] = ()  # how `bet` is placed
 
 
 class ShoeView(Struct, frozen=True, gc=False):

@@ -106,6 +106,7 @@ def _seat_view(table: Running, seat: Seat, place: int | None, live: DealView | N
         pending=seat.pending_chips,
         straddle=seat.straddle,
         pick=seat.pick,
+        boxes=seat.boxes,
     )
 
 

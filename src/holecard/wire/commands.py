@@ -31,7 +31,7 @@ def _shape(kind: str, command: type[Struct]) -> type[Struct]:
         # A program may put the view's turn on all that it sends.
         fields.append(("turn", int | None, None))
     return msgspec.defstruct(
-        f"{kind.title().replace('_', '')}Command",
+        f"{kind.title().replace('_', '').replace('+', 'Plus')}Command",
         fields,
         tag_field="type",
         tag=kind,

@@ -7,15 +7,18 @@ from msgspec.structs import asdict, replace
 
 from holecard import blackjack
 from holecard.blackjack.actions import ACTIONS
+from holecard.blackjack.boxes import Box, wagers
 from holecard.blackjack.hand import tally
 from holecard.blackjack.record import RoundRecord
 from holecard.blackjack.rules import cut_card
+from holecard.blackjack.side_bets import SIDE_BETS
 from holecard.blackjack.view import Dealt, Reshuffled, View, face_up
 from holecard.cards import Card, Deck, parse_cards
 from holecard.cards.card import TEXT
-from holecard.deal import MAX_AMOUNT, Option
+from holecard.deal import Option
 from holecard.table import shuffle
 from holecard.table.formats.format import Format
+from holecard.table.games.blackjack_bets import bet_options, is_crowded_out, with_bet
 from holecard.table.games.dealer import Dealer
 from holecard.table.games.game import USUAL_EXPORTS, USUAL_SETTINGS, Game
 from holecard.table.records import HOUSE, HOUSE_NAME, DealRecord, Opening
@@ -44,6 +47,23 @@ _HOME = _CLASSIC | {
     "seats": 5,
     "stack": 1000,
     "bank": 10_000,
+}
+_STRIP = _CASINO | {"resplit_aces": True, "boxes": 3}
+_SIX_FIVE = _CASINO | {
+    "decks": 8,
+    "dealer_hits_soft_17": True,
+    "natural_pays": "6:5",
+    "surrender": "none",
+    "side_bets": ("perfect_pairs", "21+3"),
+    "boxes": 3,
+}
+_EUROPEAN = _CASINO | {
+    "dealer_peeks": False,
+    "double_on": "9-11",
+    "max_hands": 2,
+    "surrender": "none",
+    "side_bets": ("perfect_pairs",),
+    "boxes": 3,
 }
 
 
@@ -90,22 +110,18 @@ class BlackjackDealer(Dealer):
         return settings.stack is not None and seat.stack < settings.min_bet
 
     def options(self, seat: Seat | None, is_host: bool) -> tuple[Option, ...]:
-        if seat is None or seat.ready or seat.sitting_out:
+        if seat is None or seat.ready or seat.sitting_out or is_crowded_out(self.table, seat):
             return ()
         # Bots follow the people, or they would play on at an empty table.
         if seat.bot and not self._people_have_bet():
             return ()
-        settings = self.table.settings
-        limit = settings.max_bet or MAX_AMOUNT
-        if settings.stack is not None:
-            limit = min(limit, seat.stack - seat.stack % settings.chip)
-        least, most = settings.chip if seat.bet else settings.min_bet, limit - seat.bet
-        bet = (Option("bet", least, most, settings.chip),) if least <= most else ()
-        return (_READY, *bet) if seat.bet else bet
+        bets = bet_options(self.table, self._rules, seat)
+        return (_READY, *bets) if seat.boxes else bets
 
     def take(self, seat: Seat | None, kind: str, amount: int | None) -> None:
         assert seat is not None
-        seat.bet += amount or 0
+        if amount:
+            seat.boxes = with_bet(seat.boxes, kind, amount)
         seat.ready = kind == "deal"
 
     def _people_have_bet(self) -> bool:
@@ -130,7 +146,7 @@ class BlackjackDealer(Dealer):
 
     def _is_awaited(self, seat: Seat) -> bool:
         excused = seat.sitting_out or seat.away_since is not None or self.is_broke(seat)
-        return not (seat.ready or excused)
+        return not (seat.ready or excused or is_crowded_out(self.table, seat))
 
     def prepare(self, seats: list[Seat]) -> Opening:
         table, rules = self.table, self._rules
@@ -140,21 +156,23 @@ class BlackjackDealer(Dealer):
         assert table.shuffle is not None
         discards, left = self._shoe[: self._drawn], self._shoe[self._drawn :]
         reserve = shuffle.reserve(table.shuffle.secret, table.shuffle.entropy, discards)
-        bets = [seat.bet for seat in seats]
+        boxes = [seat.boxes for seat in seats]
         # Credit covers insurance and a double on every hand of a split.
-        credit = [bet * (2 * rules.max_hands + 1) for bet in bets]
+        credit = [seat.bet * (2 * rules.max_hands + 1) for seat in seats]
         stacks = credit if table.settings.stack is None else [seat.stack for seat in seats]
         for seat in seats:
-            seat.bet, seat.ready = 0, False
+            seat.clear_bet()
         self._refilled, cards = 0, tuple(map(TEXT.__getitem__, left + reserve))
         indices = tuple(seat.index for seat in seats)
-        return Opening(indices, tuple(stacks), asdict(rules), bets, cards, self._drawn)
+        return Opening(indices, tuple(stacks), asdict(rules), boxes, cards, self._drawn)
 
     def begin(self, opening: Opening) -> blackjack.Deal:
         cards, left = opening.deck(), len(self._shoe) - opening.offset
+        # The first release stored a plain bet for each seat.
+        terms = convert(opening.terms, list[int | tuple[Box, ...]])
         return blackjack.Deal(
             self._rules,
-            bets=opening.terms,
+            **wagers([(Box(one),) if isinstance(one, int) else one for one in terms]),
             stacks=opening.stacks,
             deck=Deck(cards=cards[:left]),
             reserve=cards[left:],
@@ -188,13 +206,12 @@ class BlackjackDealer(Dealer):
         self.house -= winnings
 
     def release(self, seat: Seat) -> None:
-        seat.bet, seat.ready = 0, False
+        seat.clear_bet()
 
     def rearrange(self, before: Setup) -> None:
         """Bets go back if the terms on which they were placed have changed."""
-        now, was = self.table.settings, before.settings
         self._spent |= len(self._shoe) != 52 * self._rules.decks
-        if (before.rules, was.min_bet, was.max_bet) != (self._rules, now.min_bet, now.max_bet):
+        if _betting_terms(before) != _betting_terms(self.table.setup):
             for seat in self.table.seated():
                 self.release(seat)
                 seat.turn = self.table.seq
@@ -225,17 +242,28 @@ class BlackjackDealer(Dealer):
         return shuffles if self._spent and self.table.open is None else shuffles - 1
 
 
+def _betting_terms(setup: Setup) -> tuple[object, ...]:
+    return setup.rules, setup.settings.min_bet, setup.settings.max_bet, setup.settings.boxes
+
+
 BLACKJACK = Game(
     name="blackjack",
     rules=blackjack.Rules,
     view=View,
     record=RoundRecord,
     dealer=BlackjackDealer,
-    moves=("bet", *ACTIONS),
+    moves=("bet", "add_box", *SIDE_BETS, *ACTIONS),
     idle_moves=("decline", "stand"),
     seats=range(1, 8),
-    settings=(*USUAL_SETTINGS, "bank", "max_bet"),
-    presets={"casino": _CASINO, "classic": _CLASSIC, "home": _HOME},
+    settings=(*USUAL_SETTINGS, "bank", "max_bet", "boxes"),
+    presets={
+        "casino": _CASINO,
+        "classic": _CLASSIC,
+        "home": _HOME,
+        "strip": _STRIP,
+        "six_five": _SIX_FIVE,
+        "european": _EUROPEAN,
+    },
     whole_bets=True,
     credit=True,
     exports=(*USUAL_EXPORTS, "rounds.csv"),
