@@ -9,13 +9,19 @@ from pathlib import Path
 
 from holecard.errors import N_, InvalidInput, quoted
 from holecard.odds.blackjack.chartfile import MAX_FILE, _read_label
-from holecard.odds.blackjack.indices import QUESTIONS, Index, Indices, hand_name, question_of
+from holecard.odds.blackjack.indices import (
+    INSURANCE,
+    QUESTIONS,
+    Index,
+    Indices,
+    hand_name,
+    question_of,
+)
 from holecard.odds.blackjack.sheets import UPCARD_NAMES, naming_the_file, read_rows
 from holecard.odds.blackjack.shoe import RANKS
 from holecard.odds.blackjack.spreads import MAX_COUNT
 from holecard.textfile import read_text
 
-INSURANCE = "insurance"
 _COLUMNS = ("hand", "up", "index", "above", "below")
 _MOVES = {move: move for move in (*QUESTIONS, "hit", "insure", "decline")} | {
     "h": "hit",

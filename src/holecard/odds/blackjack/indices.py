@@ -9,6 +9,7 @@ from holecard.odds.blackjack.shoe import RANKS, rank_of
 
 # A counter asks these in turn, and hits if the answer to each is no. An index answers one.
 QUESTIONS = ("surrender", "split", "double", "stand")
+INSURANCE = "insurance"  # in place of a hand
 
 
 @dataclass(frozen=True)

@@ -57,11 +57,11 @@ def spread_of(bets: dict[int, int]) -> Spread:
 
 def read_spread(spread: int | str | Sequence[int], system: System, rules: Rules) -> Spread:
     """A top bet, a range such as "25-300", the bets from +1 up, or steps such as "1=25,3=100"."""
+    if not isinstance(spread, Sequence):
+        return _ramp(1, spread, system, rules)
     if isinstance(spread, str):
         return _read_text(spread, system, rules)
-    if isinstance(spread, Sequence):
-        return _listed(spread, system, rules)
-    return _ramp(1, spread, system, rules)
+    return _listed(spread, system, rules)
 
 
 def lists_bets(text: str) -> bool:
