@@ -39,6 +39,29 @@ def test_edge_names_the_rules_that_it_used(run):
     assert "House edge: -0.1819%" in printed
 
 
+def test_edge_gives_a_side_bet_whether_or_not_it_is_offered(run):
+    assert json.loads(run("edge --side-bet 21+3 --json"))["ev"] == pytest.approx(-0.032385724)
+    assert "House edge: 4.0964%" in run("edge --side-bet perfect_pairs --set decks=8")
+
+
+@pytest.mark.parametrize("command", ["edge", "chart"])
+def test_the_side_bets_on_offer_are_priced(run, command):
+    assert "21+3 has an exact house edge of 3.24%" in run(f"{command} --set side_bets=21+3")
+
+
+def test_advise_says_when_its_values_are_from_before_the_peek(run):
+    printed = run("advise 14 --up T --set surrender=early_ten")
+    assert "against T: surrender" in printed
+    assert "before the dealer peeks" in printed
+    assert "once the dealer has no natural" in run("advise 14 --up A --set surrender=early_ten")
+
+
+def test_the_chart_shows_the_lines_for_a_charlie(run):
+    printed = run("chart --set charlie=5")
+    assert "5-card Charlie" in " ".join(printed.split())
+    assert " soft 20  H   H" in printed.split("4 cards")[1]
+
+
 def test_advise_gives_every_move_and_the_best(run):
     advice = json.loads(run("advise T,6 --up K --json"))
     assert advice["best"] == "surrender"
@@ -138,6 +161,8 @@ def test_a_picture_without_matplotlib_says_what_to_install(run, monkeypatch):
     [
         ("edge --shoe 0,0,0,0,0,0,0,0,0,0", "The shoe is empty"),
         ("edge --shoe 4,4", "ten counts"),
+        ("edge --side-bet lucky", "perfect_pairs"),
+        ("edge --side-bet 21+3 --shoe 4,4,4,4,4,4,4,4,4,16", "suits"),
         ("advise AsAs --up 5 --rules classic", "As comes more often"),
         ("advise T X --up 5", "'X' is not a card"),
         ("simulate --rounds lots", "--rounds"),

@@ -1,14 +1,17 @@
 """`holecard advise`: the value of every move for one blackjack hand."""
 
 import json
+from collections.abc import Collection
 from typing import Annotated
 
 from typer import Argument, Option
 
 from holecard.blackjack import Rules
+from holecard.blackjack.moves import peeks_under
+from holecard.blackjack.rules import surrenders_early
 from holecard.cli.blackjack_odds import ShoeOption, describe, read_counts, read_first_round
 from holecard.cli.options import JsonOption, RulesOption, SetOption
-from holecard.odds.blackjack.shoe import ACE, RANKS, one_upcard, read_ranks, read_shoe
+from holecard.odds.blackjack.shoe import ACE, RANKS, cards_of, one_upcard, read_ranks, read_shoe
 
 _UPCARDS = {"1": "A", "11": "A", "ace": "A", "ten": "T"}
 
@@ -45,10 +48,17 @@ def command(
     for move in sorted(evs, key=evs.__getitem__, reverse=True):
         loss = "best" if move == best else f"costs {evs[best] - evs[move]:.6f}"
         print(f"  {move:<10}{evs[move]:+.6f}  {loss}")
-    peeked = chosen.dealer_peeks and RANKS[upcard] in "AT"
-    print(f"\nValues are per unit bet{', once the dealer has no natural' if peeked else ''}.")
+    print(f"\nValues are per unit bet{_when(chosen, upcard, evs)}.")
     if insurance is not None:
         print(f"Insurance is worth {insurance:+.6f}: {'take' if insurance > 0 else 'decline'} it.")
+
+
+def _when(rules: Rules, upcard: int, moves: Collection[str]) -> str:
+    if not peeks_under(rules, *cards_of([upcard])):
+        return ""
+    if "surrender" in moves and surrenders_early(rules):
+        return ", before the dealer peeks, since that is when you may surrender"
+    return ", once the dealer has no natural"
 
 
 def _weigh(

@@ -51,16 +51,20 @@ def read_counts(text: str | None) -> list[int] | None:
     return [int(word) for word in words]
 
 
+def decks_in_words(rules: Rules) -> str:
+    return "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
+
+
 def describe(rules: Rules, shoe: list[int] | None = None) -> str:
     """The rules that bear on the odds, in one line."""
-    decks = "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
     doubling = "no doubling" if rules.double_on == "none" else f"double on {rules.double_on}"
     splits = rules.max_hands > 1
     parts = {
-        decks if shoe is None else f"A shoe of {sum(shoe)} cards": True,
+        decks_in_words(rules) if shoe is None else f"A shoe of {sum(shoe)} cards": True,
         f"dealer {'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17": True,
         f"a natural pays {rules.natural_pays}": True,
         "no peek": not rules.dealer_peeks,
+        "original bets only": rules.original_bets_only and not rules.dealer_peeks,
         "dealer wins ties": rules.ties == "dealer",
         doubling.replace("any", "any two cards"): True,
         f"split to {rules.max_hands} hands" if splits else "no splitting": True,
@@ -68,5 +72,17 @@ def describe(rules: Rules, shoe: list[int] | None = None) -> str:
         "resplit aces": rules.resplit_aces and rules.max_hands > 2,
         "hit split aces": splits and rules.hit_split_aces,
         "late surrender": rules.surrender == "late",
+        "early surrender": rules.surrender == "early",
+        "early surrender but not against an ace": rules.surrender == "early_ten",
+        f"{rules.charlie}-card Charlie": rules.charlie > 0,
     }
     return ", ".join(part for part, applies in parts.items() if applies)
+
+
+def side_bet_notes(rules: Rules) -> list[str]:
+    from holecard.odds.blackjack.side_bets import side_bet_ev
+
+    return [
+        f"The side bet {name} has an exact house edge of {-side_bet_ev(rules, name):.2%}."
+        for name in rules.side_bets
+    ]

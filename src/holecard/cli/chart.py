@@ -1,12 +1,11 @@
 """`holecard chart`: the basic strategy chart for a blackjack table."""
 
-from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from holecard.cli.blackjack_odds import describe, read_first_round
+from holecard.cli.blackjack_odds import describe, read_first_round, side_bet_notes
 from holecard.cli.options import RulesOption, SetOption
 
 if TYPE_CHECKING:
@@ -37,16 +36,16 @@ def command(
     with compile_notice():
         chart = basic_chart(chosen)
     if plot:
-        pictures.draw_chart(chart, describe(chosen), plot)
+        pictures.draw_chart(chart, describe(chosen), plot, side_bet_notes(chosen))
     if as_csv:
         print(write_chart(chart), end="")
     elif plot:
         print(f"Saved the chart as {str(plot)!r}.")
     else:
-        _show(chart, describe(chosen))
+        _show(chart, describe(chosen), side_bet_notes(chosen))
 
 
-def _show(chart: "Chart", title: str) -> None:
+def _show(chart: "Chart", title: str, notes: list[str]) -> None:
     from rich.console import Console
     from rich.text import Text
 
@@ -57,11 +56,16 @@ def _show(chart: "Chart", title: str) -> None:
 
     console = Console(highlight=False)
     console.print(title)
-    for kind, rows in groupby(chart.rows(), key=lambda row: row.kind):
-        heading = "".join(f" {column:<3}" for column in COLUMNS)
-        console.print(f"\n{kind.capitalize():<5}{heading}", style="bold")
+    heading = "".join(f" {column:<3}" for column in COLUMNS)
+    width = 8 if chart.rows()[-1].cards else 4
+    for rows in chart.sections():
+        hands = f"{rows[0].cards} cards" if rows[0].cards else rows[0].kind.capitalize()
+        console.print(f"\n{hands:<{width}} {heading}", style="bold")
         for row in rows:
-            console.print(Text.assemble(f"{row.label:>4} ", *map(swatch, row.cells)))
+            label = f"{row.kind} {row.label}" if row.cards else row.label
+            console.print(Text.assemble(f"{label:>{width}} ", *map(swatch, row.cells)))
     console.print()
     for code, meaning in chart.legend().items():
         console.print(Text.assemble(swatch(code), f" {meaning}"))
+    for note in notes:
+        console.print(note)

@@ -57,3 +57,4 @@ class ChartSheet(Struct, frozen=True):
     columns: tuple[str, ...]
     sections: tuple[Section, ...]
     legend: dict[str, str]
+    notes: tuple[str, ...] = ()

@@ -43,3 +43,4 @@ def chart_lines(screen: Screen, view: View) -> Iterator[str]:
     yield from ("", *columns(rows, ">" + "<" * len(sheet.columns)), "")
     yield from columns([(paint(code), meaning) for code, meaning in sheet.legend.items()], "<<")
     yield from ("", coach_says(screen, sheet.summary))
+    yield from (f"  {note}" for note in sheet.notes)

@@ -72,14 +72,15 @@ class Brute:
         if len(view.players[0].hands) == 1:
             return legal
         hand = view.players[0].hands[view.active_hand]
-        if "split" in legal or hand.total == 21:
+        if "split" in legal or (hand.total, len(hand.cards)) == (21, 2):
             return ["split" if "split" in legal else "stand"]
         evs = self._as_unsplit("".join(card[0] for card in hand.cards), view.dealer.cards[0][0])
         return [max(sorted(legal, reverse=True), key=lambda move: round(evs[move], 12))]
 
     def _as_unsplit(self, hand, upcard):
         if (hand, upcard) not in self._unsplit:
-            plain = Brute(replace(self.rules, max_hands=1, insurance=False), self.shoe)
+            rules = replace(self.rules, max_hands=1, insurance=False, surrender="none")
+            plain = Brute(rules, self.shoe)
             moves = ("hit",) * len(hand[2:])
             self._unsplit[hand, upcard] = plain.action_evs(hand, upcard, moves, hand[2:])
         return self._unsplit[hand, upcard]

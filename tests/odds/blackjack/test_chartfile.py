@@ -77,6 +77,25 @@ def test_a_chart_copied_from_a_book_reads_as_meant(clean):
     assert write_chart(parse_chart(PRINTED, Rules())) == expected
 
 
+@pytest.mark.parametrize("label", ["hard 16 with 4 cards", '"Hard 16, 4 cards"', "H16 (4 cards)"])
+def test_the_lines_for_a_charlie_read_back(label):
+    rules = Rules(charlie=5, surrender="early")
+    chart = basic_chart(rules)
+    written = write_chart(chart)
+    assert "hard 16 with 4 cards," in written
+    read = parse_chart(written.replace("hard 16 with 4 cards", label), rules)
+    assert (read.rows(), read.legend()) == (chart.rows(), chart.legend())
+
+
+@pytest.mark.parametrize(
+    ("label", "charlie"),
+    [("hard 16 with 4 cards", 0), ("hard 16 with 5 cards", 5), ("pair 2 with 3 cards", 5)],
+)
+def test_a_number_of_cards_that_would_never_be_played_is_refused(clean, label, charlie):
+    with pytest.raises(InvalidInput, match="with a Charlie"):
+        parse_chart(clean + label + ",H" * 10, Rules(charlie=charlie))
+
+
 def test_a_split_that_needs_doubling_follows_the_rules():
     written = write_chart(parse_chart(PRINTED, Rules(double_after_split=False)))
     assert "pair 2,H,H,P,P" in written

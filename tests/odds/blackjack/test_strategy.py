@@ -7,7 +7,10 @@ ALL = ("hit", "stand", "double", "split", "surrender")
 
 
 def lines(rules):
-    return {f"{row.kind} {row.label}": " ".join(row.cells) for row in basic_chart(rules).rows()}
+    return {
+        f"{row.kind} {row.label}" + f", {row.cards} cards" * bool(row.cards): " ".join(row.cells)
+        for row in basic_chart(rules).rows()
+    }
 
 
 def test_the_casino_chart_is_the_well_known_one():
@@ -42,6 +45,47 @@ def test_with_no_peek_nothing_more_is_staked_against_a_likely_natural():
     assert chart["hard 11"].endswith("Dh H H")
     assert chart["pair 8 8"].endswith("P H H")
     assert chart["pair A A"].endswith("P P H")
+
+
+def test_original_bets_only_has_the_chart_of_peeking():
+    assert lines(Rules(dealer_peeks=False, original_bets_only=True)) == lines(Rules())
+
+
+def test_early_surrender_gives_up_more_hands_and_says_that_it_is_early():
+    early, ten = lines(Rules(surrender="early")), lines(Rules(surrender="early_ten"))
+    assert early["hard 5"].endswith("H H Rh")
+    assert early["hard 14"].endswith("H Rh Rh")
+    assert early["hard 17"].endswith("S S Rs")
+    assert early["pair 8 8"].endswith("P Rp Rp")
+    assert ten["hard 16"].endswith("Rh Rh H")
+    assert "early" in basic_chart(Rules(surrender="early")).legend()["Rh"]
+    assert "early" not in basic_chart(Rules()).legend()["Rh"]
+
+
+@pytest.mark.parametrize(
+    ("surrender", "cards", "upcard", "move"),
+    [
+        ("early", "Ts 4d", "Kc", "surrender"),
+        ("early", "Ts 3d", "Kc", "decline"),
+        ("early", "8s 8d", "Ac", "surrender"),
+        # This chart surrenders any other 16, but splits these.
+        ("late", "8s 8d", "Ac", "decline"),
+    ],
+)
+def test_before_the_peek_the_chart_surrenders_or_declines(surrender, cards, upcard, move):
+    chart = basic_chart(Rules(surrender=surrender))
+    assert chart.move(cards.split(), upcard, ("decline", "surrender")) == move
+
+
+def test_a_charlie_adds_only_the_lines_that_differ():
+    chart = lines(Rules(charlie=5))
+    assert chart["soft 20, 4 cards"] == "H H H H H H H H H H"
+    assert chart["hard 16, 4 cards"].startswith("H H S S S")
+    assert not {"hard 11, 4 cards", "hard 19, 4 cards", "soft 21, 4 cards"} & set(chart)
+    assert "soft 21, 4 cards" in lines(Rules(charlie=5, hit_on_21=True))
+    move = basic_chart(Rules(charlie=5)).move
+    assert move(["2s", "3s", "4s", "5s"], "6c", ALL[:2]) == "hit"
+    assert move(["5s", "4s", "5d"], "6c", ALL[:2]) == "stand"
 
 
 def test_a_table_of_hit_and_stand_has_a_chart_of_hit_and_stand():

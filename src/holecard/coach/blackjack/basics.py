@@ -1,18 +1,20 @@
 """What follows from the rules alone: the house edge and the basic chart."""
 
 from functools import lru_cache
-from itertools import groupby
 
 from msgspec.structs import replace
 
 from holecard.blackjack import Rules
 from holecard.coach.report import ChartSheet, Section, Translate
 from holecard.errors import N_
-from holecard.odds.blackjack.chart import COLUMNS, Chart
+from holecard.odds.blackjack.chart import COLUMNS, Chart, Row
 from holecard.odds.blackjack.exact import round_ev
+from holecard.odds.blackjack.side_bets import side_bet_ev
 from holecard.odds.blackjack.strategy import basic_chart
 
 _TITLES = {"hard": N_("Hard totals"), "soft": N_("Soft totals"), "pair": N_("Pairs")}
+_TOTALS = {"hard": N_("Hard {total}"), "soft": N_("Soft {total}")}
+SIDE_BET_NAMES = {"perfect_pairs": "Perfect Pairs", "21+3": "21+3"}
 
 
 def chart_for(rules: Rules) -> Chart:
@@ -25,17 +27,27 @@ def house_edge(rules: Rules) -> float:
 
 def chart_sheet(rules: Rules, tr: Translate) -> ChartSheet:
     chart, edge = chart_for(rules), house_edge(rules)
-    sections = tuple(
-        Section(tr(_TITLES[kind]), tuple((in_figures(row.label), *row.cells) for row in rows))
-        for kind, rows in groupby(chart.rows(), key=lambda row: row.kind)
-    )
     return ChartSheet(
         edge=edge,
         summary=tr("House edge: {percent}", percent=f"{edge:.2%}"),
         columns=tuple(map(in_figures, COLUMNS)),
-        sections=sections,
+        sections=tuple(_section(rows, tr) for rows in chart.sections()),
         legend={code: tr(meaning) for code, meaning in chart.legend().items()},
+        notes=tuple(side_bet_note(rules, name, tr) for name in rules.side_bets),
     )
+
+
+def _section(rows: list[Row], tr: Translate) -> Section:
+    if cards := rows[0].cards:
+        lines = tuple((tr(_TOTALS[row.kind], total=row.label), *row.cells) for row in rows)
+        return Section(tr("With {n} cards", n=cards), lines)
+    lines = tuple((in_figures(row.label), *row.cells) for row in rows)
+    return Section(tr(_TITLES[rows[0].kind]), lines)
+
+
+def side_bet_note(rules: Rules, name: str, tr: Translate) -> str:
+    percent = f"{-side_bet_ev(rules, name):.2%}"
+    return tr("House edge on {bet}: {percent}", bet=SIDE_BET_NAMES[name], percent=percent)
 
 
 def in_figures(ranks: str) -> str:
@@ -44,7 +56,7 @@ def in_figures(ranks: str) -> str:
 
 def _off_the_top(rules: Rules) -> Rules:
     """Tables that differ only in these have the same chart and edge, and share the work."""
-    return replace(rules, penetration=0, insurance=False)
+    return replace(rules, penetration=0, insurance=False, side_bets=())
 
 
 @lru_cache(maxsize=64)

@@ -1,6 +1,7 @@
 """A strategy chart: the move for each total or pair against each upcard."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from holecard.blackjack.hand import count
@@ -9,6 +10,7 @@ from holecard.odds.blackjack.shoe import ACE, RANKS, cards_of, rank_of
 
 Kind = Literal["hard", "soft", "pair"]
 Line = tuple[Kind, int]  # a total, or a pair's rank
+Cells = Mapping[Line, Sequence[str]]
 
 UPCARDS = (*range(1, 10), ACE)  # in the order of a chart's columns
 COLUMNS = tuple(RANKS[rank] for rank in UPCARDS)
@@ -39,6 +41,11 @@ LEGEND = {
     "Rs": N_("Surrender, or else stand"),
     "Rp": N_("Surrender, or else split"),
 }
+_EARLY = {
+    "Rh": N_("Surrender early, or else hit"),
+    "Rs": N_("Surrender early, or else stand"),
+    "Rp": N_("Surrender early, or else split"),
+}
 # Pale enough for black letters, which say the same thing to those who cannot tell colours apart.
 _COLOURS = {"H": "#f4f4f4", "S": "#ffd966", "D": "#8fd19e", "P": "#8ec5f2", "R": "#f2a0a0"}
 
@@ -47,18 +54,27 @@ class Row(NamedTuple):
     kind: Kind
     label: str  # "16", or a pair's "8 8"
     cells: tuple[str, ...]  # under COLUMNS
+    cards: int = 0  # where it is only for hands of so many cards
 
 
 class Chart:
-    """`cells` has every line of totals, and any lines of pairs, each in the order of COLUMNS."""
+    """`cells` has every line of totals, and any lines of pairs, each in the order of COLUMNS.
 
-    def __init__(self, cells: Mapping[Line, Sequence[str]]) -> None:
-        self._cells = {line: tuple(row) for line, row in cells.items()}
+    `by_cards` has the lines that differ for a hand of some number of cards, on its way to a
+    Charlie. `early` is whether a surrender is.
+    """
+
+    def __init__(
+        self, cells: Cells, by_cards: Mapping[int, Cells] | None = None, *, early: bool = False
+    ) -> None:
+        self._parts = {
+            cards: {line: tuple(row) for line, row in lines.items()}
+            for cards, lines in sorted({0: cells, **(by_cards or {})}.items())
+        }
+        self._meanings = LEGEND | _EARLY if early else LEGEND
 
     def move(self, cards: Sequence[str], upcard: str, legal: Collection[str]) -> str:
         """The chart's choice among the `legal` types of move. It never insures."""
-        if "decline" in legal:
-            return "decline"
         rows = self._rows_for([rank_of(card) for card in cards], paired=True)
         return _first_legal(rows, rank_of(upcard), legal)
 
@@ -70,22 +86,28 @@ class Chart:
         return [_first_legal(rows, upcard, legal) for upcard in range(10)]
 
     def _rows_for(self, ranks: Sequence[int], paired: bool) -> list[tuple[str, ...]]:
-        lines = [total_line(ranks)]
+        line, usual = total_line(ranks), self._parts[0]
+        rows = [self._parts.get(len(ranks), {}).get(line), usual.get(line)]
         if paired and len(ranks) == 2 and ranks[0] == ranks[1]:
-            lines.insert(0, ("pair", ranks[0]))
-        return [self._cells[line] for line in lines if line in self._cells]
+            rows.insert(0, usual.get(("pair", ranks[0])))
+        return [row for row in rows if row]
 
     def rows(self) -> list[Row]:
         return [
-            Row(line[0], _label(line), self._cells[line])
+            Row(line[0], _label(line), lines[line], cards)
+            for cards, lines in self._parts.items()
             for line in TOTAL_LINES + PAIR_LINES
-            if line in self._cells
+            if line in lines
         ]
+
+    def sections(self) -> list[list[Row]]:
+        """Hard totals, soft totals and pairs, and then the lines for each number of cards."""
+        return [list(rows) for _, rows in groupby(self.rows(), lambda row: row.cards or row.kind)]
 
     def legend(self) -> dict[str, str]:
         """What each code in this chart means."""
-        used = {cell for row in self._cells.values() for cell in row}
-        return {code: meaning for code, meaning in LEGEND.items() if code in used}
+        used = {cell for row in self.rows() for cell in row.cells}
+        return {code: meaning for code, meaning in self._meanings.items() if code in used}
 
 
 def colour(code: str) -> str:
@@ -103,5 +125,8 @@ def total_line(ranks: Sequence[int]) -> Line:
 
 
 def _first_legal(rows: list[tuple[str, ...]], upcard: int, legal: Collection[str]) -> str:
-    wishes = (move for row in rows for move in MOVES[row[UPCARDS.index(upcard)]])
+    wishes = [move for row in rows for move in MOVES[row[UPCARDS.index(upcard)]]]
+    if "decline" in legal:
+        # Before the peek a split is not yet legal, and must not be passed over for that.
+        return "surrender" if wishes[0] == "surrender" and "surrender" in legal else "decline"
     return next((move for move in wishes if move in legal), "stand")

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
-from holecard.blackjack.rules import Rules
+from holecard.blackjack.rules import Rules, surrenders_early
 from holecard.errors import InvalidInput, quoted
 from holecard.odds.blackjack.chart import (
     COLUMNS,
@@ -18,6 +18,7 @@ from holecard.odds.blackjack.chart import (
     Chart,
     Kind,
     Line,
+    Row,
     total_line,
 )
 from holecard.odds.blackjack.shoe import ACE, RANKS, TEN
@@ -60,6 +61,7 @@ _NEVER_SPLIT: tuple[Line, ...] = (("pair", 4), ("pair", TEN))
 _RANK = r"(10|[2-9atjqk])"
 _TWO_CARDS = re.compile(rf"{_RANK} ?[-,/+&]? ?{_RANK}")
 _ONE_RANK = re.compile(rf"(?:of )?{_RANK}'?s?")
+_CARDS = re.compile(r",? (?:with |of |in )?\(?(\d\d?)[ -]cards?\)?$")
 _TOTALS = re.compile(r"(\d\d?)(?: ?(?:-|to) ?(\d\d?)| ?(\+|or more|and up)| ?(or less|-))?")
 
 
@@ -67,9 +69,14 @@ def write_chart(chart: Chart) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(["hand", *COLUMNS])
-    # "8 8" alone would become a date in a spreadsheet.
-    writer.writerows([f"{row.kind} {row.label.split()[0]}", *row.cells] for row in chart.rows())
+    writer.writerows([_heading(row), *row.cells] for row in chart.rows())
     return text.getvalue()
+
+
+def _heading(row: Row) -> str:
+    # "8 8" alone would become a date in a spreadsheet.
+    hand = f"{row.kind} {row.label.split()[0]}"
+    return f"{hand} with {row.cards} cards" if row.cards else hand
 
 
 def read_chart(path: Path, rules: Rules) -> Chart:
@@ -83,7 +90,7 @@ def read_chart(path: Path, rules: Rules) -> Chart:
 
 
 def parse_chart(text: str, rules: Rules) -> Chart:
-    cells: _Cells = {}
+    parts: dict[int, _Cells] = {0: {}}  # by the number of cards, where a line gives one
     for number, section, name, row in _hand_rows(text):
         lines = _read_label(name, section)
         if not lines:
@@ -93,6 +100,7 @@ def parse_chart(text: str, rules: Rules) -> Chart:
                 line=number,
                 text=quoted(name),
             )
+        cells = parts.setdefault(_number_of_cards(name, lines[0], rules, number), {})
         for line in lines:
             codes = [_read_cell(cell, line, rules, number) for cell in row]
             if cells.setdefault(line, codes) != codes:
@@ -102,7 +110,20 @@ def parse_chart(text: str, rules: Rules) -> Chart:
                     line=number,
                     hand=_name(line),
                 )
-    return Chart(_completed(cells))
+    return Chart(_completed(parts.pop(0)), parts, early=surrenders_early(rules))
+
+
+def _number_of_cards(name: str, line: Line, rules: Rules, number: int) -> int:
+    found = _CARDS.search(name)
+    if found and (line[0] == "pair" or not 3 <= int(found[1]) < rules.charlie):
+        raise InvalidInput(
+            "bad_chart",
+            "Line {line} has the hand {text}. A number of cards goes only with a total, under "
+            "rules with a Charlie, and is from 3 to one short of it.",
+            line=number,
+            text=quoted(name),
+        )
+    return int(found[1]) if found else 0
 
 
 def _hand_rows(text: str) -> Iterator[tuple[int, Kind, str, list[str]]]:
@@ -163,6 +184,7 @@ def _upcard_places(row: list[str]) -> list[int]:
 
 def _read_label(name: str, section: Kind) -> list[Line]:
     """The lines that a label stands for: "hard 16", "S18", "A,7", "8-8", "13-16", "17+"."""
+    name = _CARDS.sub("", name)
     prefix = re.match(r"(hard|soft|pair|h|s|p)s?[ _:-]*", name)
     if prefix:
         section = next(kind for kind in _KINDS.values() if kind[0] == name[0])

@@ -1,6 +1,6 @@
 """The dealer's side as tables, each filled in by asking the engine."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -14,6 +14,8 @@ from holecard.odds.blackjack.shoe import ACE, TEN, cards_of
 BUSTS, NATURAL = 5, 6
 ENDINGS = 7
 MOST_DRAWS = 13
+# How a hand can end: its total up to 21, then these.
+BUSTED, CHARLIE = 22, 23
 # A set of cards is packed as their points, four bits each, from the lowest card in the top bits.
 # So sorting such numbers puts each set right before those that it begins.
 _SHIFTS = 4 * np.arange(MOST_DRAWS, dtype=np.int64)[::-1]
@@ -27,16 +29,35 @@ def example(total: int, soft: bool = False) -> tuple[Card, ...]:
     return cards_of([TEN] * tens + ([1] if rest == 0 else [rest - 1, 1]))
 
 
-@cache
 def payoffs(ties: str) -> np.ndarray:
     """What a bet of 1 wins, by the hand's total (22 is a bust) and the dealer's ending."""
-    rules = Rules(ties=ties)  # type: ignore[arg-type]
+    return hand_pays(Rules(ties=ties))[0, :CHARLIE]  # type: ignore[arg-type]
+
+
+@lru_cache(maxsize=128)
+def hand_pays(rules: Rules, added: bool = False) -> np.ndarray:
+    """What a bet of 1 wins, by whether it was doubled, the hand's end and the dealer's ending.
+
+    An `added` bet was put up for a split.
+    """
     endings = [*map(example, range(17, 23)), cards_of([ACE, TEN])]
+    hands = [*map(example, range(16, CHARLIE)), cards_of([ACE] * rules.charlie)]
+    stakes = [Stake(cards, bet, doubled=bet == 2, added=added) for bet in (1, 2) for cards in hands]
+    won = [[profit(rules, s, judge(rules, s, ending)) for ending in endings] for s in stakes]
     # Every total under 17 fares alike.
-    stakes = [Stake(example(max(total, 16)), 1) for total in range(23)]
-    return np.array(
-        [[profit(rules, s, judge(rules, s, ending)) for ending in endings] for s in stakes], float
+    rows = np.maximum(np.arange(CHARLIE + 1) - 16, 0)
+    return np.ascontiguousarray(np.reshape(won, (2, -1, ENDINGS))[:, rows], float)
+
+
+@lru_cache(maxsize=64)
+def surrender_pays(rules: Rules) -> tuple[float, float]:
+    """As a rule, and against a natural."""
+    stake = Stake(example(16), 2, surrendered=True)
+    usual, natural = (
+        profit(rules, stake, judge(rules, stake, dealer)) / stake.bet
+        for dealer in (example(17), cards_of([ACE, TEN]))
     )
+    return usual, natural
 
 
 def two_naturals_pay(rules: Rules) -> int:

@@ -13,6 +13,7 @@ from holecard.cards.card import Cards
 from holecard.errors import InvalidInput
 from holecard.odds.blackjack.hands import BUST, place_of
 from holecard.odds.blackjack.shoe import (
+    ACE,
     TEN,
     Counts,
     one_upcard,
@@ -23,7 +24,13 @@ from holecard.odds.blackjack.shoe import (
     without,
 )
 from holecard.odds.blackjack.short_shoe import DEALER_DRAWS_ON, HAND_TAKES, ToTheLastCard
-from holecard.odds.blackjack.upcard import TWO_CARDS, Against, legal_moves, ways_to_hold
+from holecard.odds.blackjack.upcard import (
+    TWO_CARDS,
+    Against,
+    asked_before_the_peek,
+    legal_moves,
+    ways_to_hold,
+)
 from holecard.odds.kernel import run_chunks, thread_count
 
 
@@ -57,7 +64,8 @@ def action_evs(
     """The value of each legal move: stand, hit, double, split and surrender.
 
     `shoe` is as it was before the deal, with the hand and the upcard still in it. Where the dealer
-    peeks, the values are those once the dealer is known to have no natural.
+    peeks, the values are those once the dealer is known to have no natural. But while an early
+    surrender is on offer they are all from before the peek, so that they can be compared.
     """
     ranks, up, unseen = _read_deal(rules, hand, upcard, shoe)
     if len(ranks) < 2:
@@ -77,7 +85,7 @@ def insurance_ev(rules: Rules, hand: Cards = "", shoe: Iterable[int] | None = No
     return insurance_value(unseen)
 
 
-def insurance_value(unseen: Sequence[int]) -> float:
+def insurance_value(unseen: Sequence[float]) -> float:
     return (3 * unseen[TEN] / sum(unseen) - 1) / 2
 
 
@@ -96,8 +104,19 @@ def move_evs(
     The seat has `hands` hands, of which `waiting` have yet to get their second card. A table
     goes on from its discards, so these are only estimates where the shoe `could_run_out`.
     """
-    ranks, up = [rank_of(card) for card in cards], rank_of(upcard)
-    return _move_evs(Against, rules, ranks, up, tuple(unseen), list(legal), hands, waiting)
+    ranks, up, moves = [rank_of(card) for card in cards], rank_of(upcard), list(legal)
+    if "decline" in moves:
+        return _early_evs(rules, ranks, up, tuple(unseen))
+    return _move_evs(Against, rules, ranks, up, tuple(unseen), moves, hands, waiting)
+
+
+def _early_evs(rules: Rules, ranks: list[int], upcard: int, unseen: Counts) -> dict[str, float]:
+    """Declining an early surrender is worth the best play that it leaves, insurance included."""
+    moves = list(legal_moves(rules, tuple(ranks), upcard))
+    evs = _move_evs(Against, rules, ranks, upcard, unseen, moves)
+    surrender = evs.pop("surrender")
+    insuring = max(insurance_value(unseen), 0) if rules.insurance and upcard == ACE else 0
+    return {"decline": max(evs.values()) + insuring, "surrender": surrender}
 
 
 def could_run_out(
@@ -120,12 +139,15 @@ def _move_evs(
 ) -> dict[str, float]:
     shoe = tuple(count + ranks.count(rank) for rank, count in enumerate(unseen))
     against = method(rules, upcard, shoe, ranks[:1] if "split" in moves else ranks)
-    goes_on = 1 - against.natural_chance(ranks) if rules.dealer_peeks else 1
-    if not goes_on:
+    values = {move: against.value(move, ranks, hands, waiting) for move in moves}
+    natural = against.natural_chance(ranks) if rules.dealer_peeks else 0
+    if "surrender" in moves and asked_before_the_peek(rules, ranks, upcard):
+        return {move: value - natural for move, value in values.items()}
+    if natural == 1:
         raise InvalidInput(
             "dealer_natural", "With this shoe the dealer must have a natural, so nobody moves."
         )
-    return {move: against.value(move, ranks, hands, waiting) / goes_on for move in moves}
+    return {move: value / (1 - natural) for move, value in values.items()}
 
 
 def _read_deal(

@@ -1,5 +1,6 @@
 """Every hand that has not bust, by its cards in any order, and where each draw leads."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
 import numpy as np
@@ -28,6 +29,11 @@ TOTAL = (_HARD + 10 * SOFT).astype(np.int8)
 
 def place_of(ranks: Iterable[int]) -> int:
     return _PLACES.get(tuple(sorted(ranks)), BUST)
+
+
+def first_charlie(cards: int) -> int:
+    """The place from which every hand is a Charlie of so many cards. With 0, none is."""
+    return bisect_left(HANDS, cards, key=len) if cards else len(HANDS)
 
 
 def _draws() -> np.ndarray:

@@ -1,9 +1,8 @@
 """Charts and bankrolls as pictures. Matplotlib is an extra, and is loaded only to draw."""
 
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib.util import find_spec
-from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -38,16 +37,26 @@ def check_destination(path: Path) -> None:
         raise InvalidInput("bad_file", "There is no folder {folder}.", folder=_quoted(path.parent))
 
 
-def draw_chart(chart: Chart, title: str, path: Path) -> None:
+def draw_chart(chart: Chart, title: str, path: Path, notes: Sequence[str] = ()) -> None:
     from matplotlib.patches import Patch
 
-    figure = new_figure(title, 10, 7.5)
-    sections = [list(rows) for _, rows in groupby(chart.rows(), key=lambda row: row.kind)]
-    panels = figure.subplot_mosaic("01;02" if len(sections) > 2 else "01;0.")
-    for place, rows in enumerate(sections):
-        _draw_section(panels[str(place)], rows)
+    hard, *others = chart.sections()
+    usual = [rows for rows in others if not rows[0].cards]
+    columns = [column for column in ([hard], usual, others[len(usual) :]) if column]
+    figure = new_figure(title, 5 * len(columns), 7.5)
+    grid = figure.add_gridspec(1, len(columns))
+    for place, column in enumerate(columns):
+        # A short column keeps its cells about as tall as those of the hard totals.
+        heights = [len(rows) for rows in column]
+        spare = len(hard) - sum(heights) - 2 * (len(column) - 1)
+        heights += [spare] if spare > 0 else []
+        panels = grid[place].subgridspec(len(heights), 1, height_ratios=heights)
+        for at, rows in enumerate(column):
+            _draw_section(figure.add_subplot(panels[at]), rows)
     key = [Patch(color=colour(code), label=f"{code}: {it}") for code, it in chart.legend().items()]
-    figure.legend(handles=key, loc="outside lower center", ncols=4, frameon=False)
+    figure.legend(
+        handles=key, loc="outside lower center", ncols=4, frameon=False, title="\n".join(notes)
+    )
     save_figure(figure, path)
 
 
@@ -60,9 +69,12 @@ def _draw_section(axes: "Axes", rows: list[Row]) -> None:
             axes.text(x, y, code, ha="center", va="center")
     axes.set(xlim=(-0.5, len(COLUMNS) - 0.5), ylim=(len(rows) - 0.5, -0.5), frame_on=False)
     axes.set_xticks(range(len(COLUMNS)), COLUMNS)
-    axes.set_yticks(range(len(rows)), [row.label for row in rows])
+    axes.set_yticks(
+        range(len(rows)), [f"{row.kind} {row.label}" if row.cards else row.label for row in rows]
+    )
     axes.tick_params(length=0, labeltop=True, labelbottom=False)
-    axes.set_title(f"{rows[0].kind.capitalize()}, against the dealer's upcard", fontsize="medium")
+    hands = f"With {rows[0].cards} cards" if rows[0].cards else rows[0].kind.capitalize()
+    axes.set_title(f"{hands}, against the dealer's upcard", fontsize="medium")
 
 
 def draw_bankrolls(

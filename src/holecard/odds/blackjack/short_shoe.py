@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from holecard.errors import InvalidInput
-from holecard.odds.blackjack.dealer import ENDINGS, MOST_DRAWS, NATURAL
+from holecard.odds.blackjack.dealer import BUSTED, CHARLIE, ENDINGS, MOST_DRAWS, NATURAL
 from holecard.odds.blackjack.hands import AFTER, BUST, HELD, TOTAL, place_of
 from holecard.odds.blackjack.shoe import Counts, points_in, without
 from holecard.odds.blackjack.solver import DOUBLE, STAND, dealer_endings
@@ -30,7 +30,7 @@ class _Plays(NamedTuple):
     """The ways in which some hands can be played out, a row for each set of cards drawn."""
 
     cards: np.ndarray  # ten counts
-    contested: np.ndarray  # whether any hand has not bust
+    contested: np.ndarray  # whether the dealer must play on for any hand
     orders: np.ndarray
     won: np.ndarray  # by the dealer's ending, added up over the orders
 
@@ -49,40 +49,46 @@ class ToTheLastCard(Against):
             return super()._split(rank, hands, waiting)
         left = np.array(without(self.shoe, [rank, rank]), np.int16)
         plan = self._plan_after_split(rank)
-        seconds = [self._hand(rank, second, plan, left) for second in range(10)]
+        seconds = [self._hand(self._added_pays, rank, second, plan, left) for second in range(10)]
         hand_takes = rank + 1 + (_either(*seconds).cards @ _POINTS).max(initial=0)
         if danger > most * hand_takes:
             return super()._split(rank, hands, waiting)
-        return self._settled(_all_hands(rank, seconds, most, left), left)
+        first = seconds
+        if self._first_differs:
+            first = [self._hand(self._pays, rank, second, plan, left) for second in range(10)]
+        return self._settled(_all_hands(rank, first, seconds, most, left), left)
 
     def _plan_after_split(self, rank: int, margin: float = 1e-12) -> np.ndarray:
         """On a few cards moves often tie, and rounding must not be what chooses between them."""
         return super()._plan_after_split(rank, margin)
 
-    def _hand(self, rank: int, second: int, plan: np.ndarray, left: np.ndarray) -> _Plays:
+    def _hand(
+        self, pays: np.ndarray, rank: int, second: int, plan: np.ndarray, left: np.ndarray
+    ) -> _Plays:
         """One hand from its second card on. A row's cards leave out the pair's own."""
         ends = []
-        drawing = Counter({(place_of([rank, second]), 1): 1} if left[second] else {})
+        drawing = Counter({(place_of([rank, second]), 0): 1} if left[second] else {})
         while drawing:
-            hand, bet = min(drawing)
-            orders, cards = drawing.pop((hand, bet)), HELD[hand] - _ONE_CARD[rank]
-            if bet == 2 or plan[hand] == STAND:
-                ends.append((cards, True, orders, orders * bet * self._pays[TOTAL[hand]]))
+            hand, doubled = min(drawing)
+            orders, cards = drawing.pop((hand, doubled)), HELD[hand] - _ONE_CARD[rank]
+            if doubled or plan[hand] == STAND:
+                end = CHARLIE if hand >= self._charlies else TOTAL[hand]
+                ends.append((cards, end != CHARLIE, orders, orders * pays[doubled, end]))
                 continue
-            bet = 2 if plan[hand] == DOUBLE else 1
+            doubled = int(plan[hand] == DOUBLE)
             for card in np.flatnonzero(cards < left):
                 if AFTER[hand, card] == BUST:
-                    lost = orders * bet * self._pays[-1]
+                    lost = orders * pays[doubled, BUSTED]
                     ends.append((cards + _ONE_CARD[card], False, orders, lost))
                 else:
-                    drawing[int(AFTER[hand, card]), bet] += orders
+                    drawing[int(AFTER[hand, card]), doubled] += orders
         return _Plays(*map(np.array, zip(*ends, strict=True))) if ends else _drawing(_ONE_CARD[:0])
 
     def _settled(self, plays: _Plays, left: np.ndarray) -> float:
         shoes = np.ascontiguousarray((left - plays.cards).T, float)
         unseen = shoes.sum(axis=0) - np.arange(MOST_DRAWS)[:, None]
         endings = dealer_endings(self._tree, shoes, (unseen > 0) / np.maximum(unseen, 1))
-        # Against busts alone the dealer draws nothing, so any ending but a natural will do.
+        # To busts and Charlies the dealer draws nothing, so any ending but a natural will do.
         idle = ~plays.contested
         endings[:NATURAL, idle] = 0
         endings[0, idle] = (unseen[0, idle] > 0) - endings[NATURAL, idle]
@@ -91,21 +97,23 @@ class ToTheLastCard(Against):
         return float(chances @ (plays.won * endings.T).sum(axis=1))
 
 
-def _all_hands(rank: int, seconds: list[_Plays], most: int, left: np.ndarray) -> _Plays:
-    """`seconds` has one hand's plays for each second card."""
-    unpaired = _either(*seconds[:rank], *seconds[rank + 1 :])
+def _all_hands(
+    rank: int, first: list[_Plays], added: list[_Plays], most: int, left: np.ndarray
+) -> _Plays:
+    """`first` has the first hand's plays for each second card, and `added` any other hand's."""
 
     @cache
-    def plays(waiting: int, splits_left: int) -> _Plays:
+    def plays(waiting: int, splits_left: int, is_first: bool) -> _Plays:
         if not waiting:
             return _drawing(0 * _ONE_CARD[:1])
-        rest = plays(waiting - 1, splits_left)
+        seconds, rest = first if is_first else added, plays(waiting - 1, splits_left, False)
         if not splits_left:
             return _both(_either(*seconds), rest, left)
-        resplit = _both(_drawing(_ONE_CARD[[rank]]), plays(waiting + 1, splits_left - 1), left)
-        return _either(_both(unpaired, rest, left), resplit)
+        unpaired = _either(*seconds[:rank], *seconds[rank + 1 :])
+        more = plays(waiting + 1, splits_left - 1, is_first)
+        return _either(_both(unpaired, rest, left), _both(_drawing(_ONE_CARD[[rank]]), more, left))
 
-    return plays(2, most - 2)
+    return plays(2, most - 2, first is not added)
 
 
 def _drawing(cards: np.ndarray) -> _Plays:

@@ -7,7 +7,7 @@ divides by its chance. A round that runs out of cards is void, and is worth noth
 
 import numpy as np
 
-from holecard.odds.blackjack.dealer import ENDINGS, MOST_DRAWS, NATURAL
+from holecard.odds.blackjack.dealer import BUSTED, CHARLIE, ENDINGS, MOST_DRAWS, NATURAL
 from holecard.odds.blackjack.hands import AFTER, BUST, HELD, SIZE, TOTAL
 from holecard.odds.kernel import NO_HEAP, inner, kernel
 
@@ -81,13 +81,28 @@ def _value_standing(
 
 
 @inner(**NO_HEAP)
+def _value_charlie(
+    shoe: np.ndarray, size: float, hole: int, pays: np.ndarray, hand: int, values: np.ndarray
+) -> None:
+    """The dealer draws nothing to it, and no move is left to change it."""
+    unseen = size - SIZE[hand]
+    if unseen < 1:
+        return
+    natural = (shoe[hole] - HELD[hand, hole]) / unseen if hole >= 0 else 0.0
+    won = natural * pays[0, CHARLIE, NATURAL] + (1 - natural) * pays[0, CHARLIE, 0]
+    for column in range(PLAYED + 1):
+        values[hand, column] = won
+
+
+@inner(**NO_HEAP)
 def _value_drawing(
-    shoe: np.ndarray, size: float, hole: int, natural_pays: float, hand: int, values: np.ndarray
+    shoe: np.ndarray, size: float, hole: int, pays: np.ndarray, hand: int, values: np.ndarray
 ) -> None:
     unseen = size - SIZE[hand]
     if unseen < 2:
         return
     naturals = shoe[hole] - HELD[hand, hole] if hole >= 0 else 0.0
+    natural_pays = pays[0, BUSTED, NATURAL]
     hit = double = 0.0
     for rank in range(10):
         cards, after = shoe[rank] - HELD[hand, rank], AFTER[hand, rank]
@@ -100,19 +115,20 @@ def _value_drawing(
             hit += cards * values[after, PLAYED]
             double += cards * values[after, STAND]
     values[hand, HIT] = hit / unseen
-    values[hand, DOUBLE] = 2 * double / unseen
+    handed_back = pays[1, BUSTED, NATURAL] - 2 * natural_pays  # where original bets only are lost
+    values[hand, DOUBLE] = (2 * double + naturals * handed_back) / unseen
 
 
 @inner
 def _reach(
-    shoe: np.ndarray, plan: np.ndarray, start: int, played: np.ndarray, stood: np.ndarray
+    shoe: np.ndarray, plan: np.ndarray, start: int, end: int, played: np.ndarray, stood: np.ndarray
 ) -> tuple[int, int]:
-    """List the hands that the plan plays from `start`, and those that it may end on."""
+    """List the hands that the plan plays from `start` to `end`, and those that it may end on."""
     plays, stands = 1, 2
     marks = np.zeros(len(plan), np.uint8)
     marks[start] = plays
     played_count = stood_count = 0
-    for hand in range(start, len(plan)):
+    for hand in range(start, end):
         move = plan[hand] if marks[hand] & plays else STAND
         if marks[hand] & plays:
             played[played_count] = hand
@@ -128,23 +144,32 @@ def _reach(
 
 @kernel
 def solve(
-    tree: np.ndarray, pays: np.ndarray, hole: int, shoe: np.ndarray, plan: np.ndarray, start: int
+    tree: np.ndarray,
+    pays: np.ndarray,
+    hole: int,
+    shoe: np.ndarray,
+    plan: np.ndarray,
+    start: int,
+    charlies: int,
 ) -> np.ndarray:
     """The values of the hands that `plan` leads to from the hand `start`.
 
     `shoe` lacks the upcard but still holds the hand. `hole` is the rank that gives the dealer a
-    natural, or -1. Only a hand planned as BEST is sure to have all of its columns right.
+    natural, or -1. The hands from `charlies` on have won. Only a hand planned as BEST is sure to
+    have all of its columns right.
     """
     values = np.zeros((len(plan), 4))
     played, stood = np.empty(len(plan), np.uint16), np.empty(len(plan), np.uint16)
-    played_count, stood_count = _reach(shoe, plan, start, played, stood)
-    _value_standing(tree, pays, shoe, stood[:stood_count], values)
+    played_count, stood_count = _reach(shoe, plan, start, charlies, played, stood)
+    _value_standing(tree, pays[0], shoe, stood[:stood_count], values)
     size = 0.0
     for rank in range(10):
         size += shoe[rank]
+    for hand in range(charlies, len(plan)):
+        _value_charlie(shoe, size, hole, pays, hand, values)
     for at in range(played_count - 1, -1, -1):
         hand = played[at]
-        _value_drawing(shoe, size, hole, pays[-1, NATURAL], hand, values)
+        _value_drawing(shoe, size, hole, pays, hand, values)
         best = max(values[hand, STAND], values[hand, HIT])
         values[hand, PLAYED] = best if plan[hand] == BEST else values[hand, plan[hand]]
     return values

@@ -1,19 +1,22 @@
 """The basic chart for a table's rules, from the exact values off the top of a full shoe."""
 
+import math
 from functools import lru_cache
 
-from holecard.blackjack.rules import Rules
+from holecard.blackjack.rules import Rules, surrenders_early
 from holecard.odds.blackjack.chart import (
     MOVES,
     PAIR_LINES,
     TOTAL_LINES,
     UPCARDS,
+    Cells,
     Chart,
     Line,
     total_line,
 )
-from holecard.odds.blackjack.shoe import TEN, full_shoe, without
-from holecard.odds.blackjack.upcard import TWO_CARDS, Against, legal_moves, ways_to_hold
+from holecard.odds.blackjack.hands import HANDS
+from holecard.odds.blackjack.shoe import full_shoe, without
+from holecard.odds.blackjack.upcard import TWO_CARDS, Against, legal_moves
 
 
 @lru_cache(maxsize=64)
@@ -22,15 +25,29 @@ def basic_chart(rules: Rules) -> Chart:
     shoe = full_shoe(rules.decks)
     columns = [Against(rules, upcard, without(shoe, [upcard])) for upcard in UPCARDS]
     lines = TOTAL_LINES + (PAIR_LINES if rules.max_hands > 1 else ())
-    return Chart({line: _row(rules, line, columns) for line in lines})
+    cells = {line: _row(line, _hands(rules, line), columns) for line in lines}
+    by_cards = {cards: _differing(cells, cards, columns) for cards in range(3, rules.charlie)}
+    return Chart(cells, by_cards, early=surrenders_early(rules))
 
 
-def _row(rules: Rules, line: Line, columns: list[Against]) -> list[str]:
-    if line[1] == 21:
+def _differing(usual: Cells, cards: int, columns: list[Against]) -> Cells:
+    """The totals that so many cards play otherwise than two that can only hit or stand."""
+    making: dict[Line, list[tuple[int, ...]]] = {}
+    for hand in HANDS:
+        if len(hand) == cards and all(_ways(against, hand) for against in columns):
+            making.setdefault(total_line(hand), []).append(hand)
+    rows = {line: _row(line, hands, columns) for line, hands in making.items()}
+    return {
+        line: row
+        for line, row in rows.items()
+        if [MOVES[code][-1] for code in row] != [MOVES[code][-1] for code in usual[line]]
+    }
+
+
+def _row(line: Line, hands: list[tuple[int, ...]], columns: list[Against]) -> list[str]:
+    if not hands:
         return ["S"] * len(columns)
-    hands = _hands(rules, line)
-    moves = [m for m in legal_moves(rules, hands[0], TEN) if m != "split" or line[0] == "pair"]
-    return [_cell(against, hands, moves) for against in columns]
+    return [_cell(against, hands, splits=line[0] == "pair") for against in columns]
 
 
 def _hands(rules: Rules, line: Line) -> list[tuple[int, ...]]:
@@ -42,10 +59,16 @@ def _hands(rules: Rules, line: Line) -> list[tuple[int, ...]]:
     return unpaired if unpaired and rules.max_hands > 1 else hands
 
 
-def _cell(against: Against, hands: list[tuple[int, ...]], moves: list[str]) -> str:
+def _cell(against: Against, hands: list[tuple[int, ...]], *, splits: bool) -> str:
+    ways = {hand: _ways(against, hand) for hand in hands}
     worth = {
-        move: sum(ways_to_hold(against.shoe, *hand) * against.value(move, hand) for hand in hands)
-        for move in moves
+        move: sum(ways[hand] * against.value(move, hand) for hand in hands)
+        for move in legal_moves(against.rules, hands[0], against.upcard)
+        if splits or move != "split"
     }
     codes = [code for code, wishes in MOVES.items() if all(move in worth for move in wishes)]
     return max(codes, key=lambda code: [worth[move] for move in MOVES[code]])
+
+
+def _ways(against: Against, hand: tuple[int, ...]) -> int:
+    return math.prod(math.comb(int(against.shoe[rank]), hand.count(rank)) for rank in set(hand))

@@ -8,7 +8,7 @@ from holecard.errors import InvalidInput
 from holecard.odds.blackjack.chart import Line, total_line
 from holecard.odds.blackjack.exact import action_evs
 from holecard.odds.blackjack.shoe import ACE, RANKS, TEN, Counts, without
-from holecard.odds.blackjack.upcard import TWO_CARDS, ways_to_hold
+from holecard.odds.blackjack.upcard import TWO_CARDS, asked_before_the_peek, ways_to_hold
 
 # 22 and above are two cards, as they always were.
 _TOTAL = re.compile(r"(?:(hard|h|soft|s) ?)?([4-9]|1[0-9]|2[01])")
@@ -24,12 +24,14 @@ def read_total(text: str) -> Line | None:
 
 
 def hands_making(rules: Rules, line: Line, upcard: int, shoe: Counts) -> Chances:
-    """How likely each two cards are, once the dealer has peeked. A pair only if nothing else is."""
+    """How likely each two cards are when they are first asked. A pair only if nothing else is."""
     left = without(shoe, [upcard])
     hole = {ACE: TEN, TEN: ACE}.get(upcard) if rules.dealer_peeks else None
 
     def ways(hand: tuple[int, ...]) -> float:
-        naturals = 0 if hole is None else left[hole] - hand.count(hole)
+        naturals = 0
+        if hole is not None and not asked_before_the_peek(rules, hand, upcard):
+            naturals = left[hole] - hand.count(hole)
         return ways_to_hold(left, *hand) * (sum(left) - 2 - naturals)
 
     hands = [hand for hand in TWO_CARDS if total_line(hand) == line and ways(hand) > 0]

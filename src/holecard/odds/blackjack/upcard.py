@@ -1,7 +1,7 @@
 """The exact value of every move against one upcard, from one shoe."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations_with_replacement
 
 import numpy as np
@@ -9,8 +9,14 @@ import numpy as np
 from holecard.blackjack.moves import early_options, hand_options
 from holecard.blackjack.rules import Rules, natural_payout
 from holecard.blackjack.stake import Stake
-from holecard.odds.blackjack.dealer import NATURAL, draw_tree, payoffs, two_naturals_pay
-from holecard.odds.blackjack.hands import TOTAL, place_of
+from holecard.odds.blackjack.dealer import (
+    NATURAL,
+    draw_tree,
+    hand_pays,
+    surrender_pays,
+    two_naturals_pay,
+)
+from holecard.odds.blackjack.hands import TOTAL, first_charlie, place_of
 from holecard.odds.blackjack.shoe import ACE, TEN, cards_of
 from holecard.odds.blackjack.solver import BEST, DOUBLE, HIT, PLAYED, STAND, solve
 
@@ -32,6 +38,11 @@ def legal_moves(
     return tuple(option.type for option in options) or ("stand",)
 
 
+def asked_before_the_peek(rules: Rules, ranks: Sequence[int], upcard: int) -> bool:
+    """Whether this unsplit hand may surrender while the dealer has yet to look for a natural."""
+    return bool(early_options(rules, Stake(cards_of(ranks), 1), *cards_of([upcard])))
+
+
 def most_hands(rules: Rules, rank: int) -> int:
     """How many hands a pair may be split into."""
     return rules.max_hands if "split" in legal_moves(rules, (rank, rank), TEN, 2) else 2
@@ -46,8 +57,9 @@ def ways_to_hold(shoe: Sequence[float], first: int, second: int) -> float:
 class Against:
     """Hands against `upcard`, from a shoe that lacks it but still holds the hand's cards.
 
-    Where the dealer peeks, a value is multiplied by the chance that there is no natural.
-    Only `start` and the hands that grow from it are worked out. An average shoe may hold
+    Where the dealer peeks, a value leaves out the bet that a natural takes. So it is the value
+    after the peek times the chance of no natural, and an early surrender counts the half bet that
+    it saves. Only `start` and the hands that grow from it are worked out. An average shoe may hold
     fractions of cards.
     """
 
@@ -57,11 +69,13 @@ class Against:
         self.rules, self.upcard, self.shoe = rules, upcard, shoe
         self._hole = {ACE: TEN, TEN: ACE}.get(upcard, -1)
         self._tree = draw_tree(rules.dealer_hits_soft_17, upcard)
-        self._pays = payoffs(rules.ties).copy()
-        if rules.dealer_peeks:
-            self._pays[:, NATURAL] = 0
-        plan = np.where((TOTAL < 21) | rules.hit_on_21, BEST, STAND).astype(np.uint8)
-        self._values = self._solve(shoe, plan, start)
+        self._charlies = first_charlie(rules.charlie)
+        self._pays, self._added_pays = _pays(rules, added=False), _pays(rules, added=True)
+        # Only an unpeeked natural that takes original bets only tells a split's hands apart.
+        self._first_differs = self._hole >= 0 and not np.array_equal(self._pays, self._added_pays)
+        self._plan = np.where((TOTAL < 21) | rules.hit_on_21, BEST, STAND).astype(np.uint8)
+        self._start = start
+        self._values = self._solve(self._pays, shoe, self._plan, start)
 
     def natural_chance(self, ranks: Sequence[int]) -> float:
         if self._hole < 0:
@@ -73,11 +87,14 @@ class Against:
         if move == "split":
             return self._split(ranks[0], hands, waiting)
         if move == "surrender":
-            return self._unless_natural(ranks, -0.5, self._pays[0, NATURAL])
+            usual, natural = surrender_pays(self.rules)
+            return self._unless_natural(ranks, usual, natural + self.rules.dealer_peeks)
         if hands == 1 and sorted(ranks) == [ACE, TEN]:
             tie = 0 if self.rules.dealer_peeks else two_naturals_pay(self.rules)
             return self._unless_natural(ranks, float(natural_payout(self.rules)), tie)
-        return float(self._values[place_of(ranks), _COLUMNS[move]])
+        is_added = self._first_differs and hands > waiting + 1
+        values = self._added_values if is_added else self._values
+        return float(values[place_of(ranks), _COLUMNS[move]])
 
     def each_hand(self, move: str) -> np.ndarray:
         """The value of standing, hitting or doubling for each of HANDS, as an unsplit hand."""
@@ -95,17 +112,28 @@ class Against:
         chance = self.natural_chance(ranks)
         return float((1 - chance) * usual + chance * otherwise)
 
-    def _solve(self, shoe: Sequence[float], plan: np.ndarray, start: Sequence[int]) -> np.ndarray:
+    @cached_property
+    def _added_values(self) -> np.ndarray:
+        return self._solve(self._added_pays, self.shoe, self._plan, self._start)
+
+    def _solve(
+        self, pays: np.ndarray, shoe: Sequence[float], plan: np.ndarray, start: Sequence[int]
+    ) -> np.ndarray:
         counts = np.array(shoe, float)
-        return solve(self._tree, self._pays, self._hole, counts, plan, place_of(start))
+        return solve(self._tree, pays, self._hole, counts, plan, place_of(start), self._charlies)
 
     def _split(self, rank: int, hands: int, waiting: int) -> float:
         # A resplit uses up a hand that those waiting might have had, and is charged for it.
-        limit = most_hands(self.rules, rank)
-        weights = _split_weights(waiting + 2, limit - hands - 1) - _split_weights(
-            waiting, limit - hands
-        )
+        left = most_hands(self.rules, rank) - hands
+        weights = _split_weights(waiting + 2, left - 1) - _split_weights(waiting, left)
         plan = self._plan_after_split(rank)
+        if not self._first_differs or hands > waiting + 1:
+            return self._weigh(self._added_pays, rank, plan, weights)
+        first = _first_hand_weights(left - 1)
+        added = self._weigh(self._added_pays, rank, plan, weights - first)
+        return added + self._weigh(self._pays, rank, plan, first)
+
+    def _weigh(self, pays: np.ndarray, rank: int, plan: np.ndarray, weights: np.ndarray) -> float:
         shoe = list(self.shoe)
         shoe[rank] -= 1
         value, chance = 0.0, 1.0
@@ -115,7 +143,7 @@ class Against:
                 break
             pairs_again = (shoe[rank] - 1) / unseen
             if any_card or pair_card:
-                values = self._solve(shoe, plan, [rank])
+                values = self._solve(pays, shoe, plan, [rank])
                 value += chance * any_card * values[place_of([rank]), PLAYED]
                 value += chance * pair_card * pairs_again * values[place_of([rank] * 2), PLAYED]
             chance *= pairs_again
@@ -125,7 +153,7 @@ class Against:
     def _plan_after_split(self, rank: int, margin: float = 0) -> np.ndarray:
         """Each hand does as the same cards would unsplit, drawing where that gains `margin`."""
         values = self._values
-        hits = (values[:, HIT] > values[:, STAND] + margin) & (TOTAL < 21)
+        hits = (values[:, HIT] > values[:, STAND] + margin) & (self._plan == BEST)
         plan = np.where(hits, HIT, STAND).astype(np.uint8)
         plan[place_of([rank])] = HIT
         for second in range(10):
@@ -136,6 +164,22 @@ class Against:
             elif "double" in moves and values[hand, DOUBLE] > values[hand, PLAYED] + margin:
                 plan[hand] = DOUBLE
         return plan
+
+
+@lru_cache(maxsize=128)
+def _pays(rules: Rules, added: bool) -> np.ndarray:
+    pays = hand_pays(rules, added).copy()
+    if rules.dealer_peeks:
+        pays[..., NATURAL] = 0
+    return pays
+
+
+def _first_hand_weights(splits_left: int) -> np.ndarray:
+    """The first hand's part in `_split_weights`. It stays the first however often it is resplit."""
+    weights = np.zeros((_MOST_DRAWN, 2))
+    weights[: splits_left + 1, 0] = 1
+    weights[:splits_left, 1] = -1
+    return weights
 
 
 @cache

@@ -27,6 +27,7 @@
  * @property {string[]} columns
  * @property {{title: string, rows: string[][]}[]} sections
  * @property {Record<string, string>} legend
+ * @property {string[]} notes
  */
 
 export {};

@@ -32,7 +32,7 @@ export async function houseEdge({ rules }) {
 
 /** @param {Terms} terms */
 export async function openChart(terms) {
-  const { summary, columns, sections, legend } = await whenReady(() =>
+  const { summary, columns, sections, legend, notes } = await whenReady(() =>
     awaited(fetchChart(terms.rules)),
   );
   const printer = h("button", { class: "btn small", onclick: () => print() }, t("Print"));
@@ -49,6 +49,7 @@ export async function openChart(terms) {
       sections.map((section) => drawSection(section, columns)),
       h("ul", { class: "legend" }, meanings),
     ),
+    notes.map((note) => h("p", {}, note)),
     h("p", { class: "muted" }, describe(terms).filter(Boolean).join(" · ")),
   );
   body.parentElement?.classList.add("printable");
