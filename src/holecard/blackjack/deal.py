@@ -14,7 +14,7 @@ from holecard.blackjack.hand import count, is_natural
 from holecard.blackjack.moves import early_options, hand_options, insurance_options, peeks_under
 from holecard.blackjack.rules import Rules
 from holecard.blackjack.side_bets import SIDE_BETS
-from holecard.blackjack.stake import Stake, awaits_dealer, dealer_draws, judge, profit
+from holecard.blackjack.stake import Stake, awaits_dealer, dealer_draws, is_charlie, judge, profit
 from holecard.blackjack.view import Event, Result, View
 from holecard.cards import Card, Deck, Rank
 from holecard.cards.card import Cards
@@ -89,7 +89,10 @@ class Deal:
             )
         option = choose(self.legal(seat), action.type)
         before = len(self._events)
-        self._events.append(seen.Acted(self._seat, self._hand, option.type, option.cost or 0))
+        early = self._phase == "surrender"
+        self._events.append(
+            seen.Acted(self._seat, self._hand, option.type, option.cost or 0, early)
+        )
         try:
             self._make(option)
             self._run_on()
@@ -288,7 +291,7 @@ class Deal:
     def _player_view(self, seat: int) -> seen.PlayerView:
         held = self._stakes[seat]
         hands = tuple(
-            _hand_view(held[hand], self._settled.get((seat, hand)), box)
+            _hand_view(self._rules, held[hand], self._settled.get((seat, hand)), box)
             for hand, box in enumerate(_box_of_each(held))
         )
         boxes = tuple([self._box_view(seat, box) for box in range(len(self._boxes[seat]))])
@@ -310,8 +313,11 @@ def _box_of_each(held: Sequence[Stake]) -> list[int]:
     return list(accumulate([not stake.added for stake in held[1:]], initial=0))
 
 
-def _hand_view(stake: Stake, settled: seen.Settled | None, box: int) -> seen.HandView:
+def _hand_view(rules: Rules, stake: Stake, settled: seen.Settled | None, box: int) -> seen.HandView:
     total, soft = count(stake.cards)
+    early: seen.Verdict | None = (
+        "bust" if total > 21 else "charlie" if is_charlie(rules, stake) else None
+    )
     return seen.HandView(
         cards=tuple(map(str, stake.cards)),
         total=total,
@@ -319,7 +325,7 @@ def _hand_view(stake: Stake, settled: seen.Settled | None, box: int) -> seen.Han
         bet=stake.bet,
         natural=stake.natural,
         doubled=stake.doubled,
-        outcome=settled.outcome if settled else "bust" if total > 21 else None,
+        outcome=settled.outcome if settled else early,
         profit=settled.profit if settled else None,
         box=box,
     )

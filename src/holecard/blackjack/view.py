@@ -54,6 +54,7 @@ class Acted(Tagged, frozen=True, tag="acted"):
     hand: int
     action: str
     cost: int = 0
+    early: bool = False  # it answers an early surrender: a `decline` is then not of insurance
 
 
 class DealerCard(Tagged, frozen=True, tag="dealer_card"):

@@ -1,4 +1,4 @@
-"""The blackjack bots: one plays by the chart, and one counts cards."""
+"""The blackjack bots: one plays by the chart, and one counts cards. Each bets on one box."""
 
 from typing import cast
 
@@ -42,7 +42,8 @@ class Counter(Chart):
         cards, upcard = _in_play(deal)
         if could_run_out(cards, upcard, unseen):
             return super().play(view)
-        hands = deal.players[deal.to_act or 0].hands
+        held = deal.players[deal.to_act or 0].hands
+        hands = [hand for hand in held if hand.box == held[deal.active_hand or 0].box]
         waiting = sum(len(hand.cards) == 1 for hand in hands)
         legal = [entry.type for entry in view.legal]
         evs = move_evs(rules, cards, upcard, unseen, legal, hands=len(hands), waiting=waiting)

@@ -32,7 +32,7 @@ def read_setup(
     typed = dict(line) if rules is None or line else _read_named(game, rules)
     name = typed.pop("preset", _usual_preset(line) if game == "holdem" else None)
     for change in sets or ():
-        typed |= _read_change(game, change)
+        typed |= {k: _joined(typed.get(k), v) for k, v in _read_change(game, change).items()}
     setup = typed_preset(game, None if name is None else str(name).strip().lower(), typed)
     if line and name is None:
         _tell_unsaid({key: value for key, value in values_of(setup).items() if key not in typed})
@@ -106,9 +106,16 @@ def _tell_unsaid(unsaid: dict[str, Any]) -> None:
 def _each_once(changes: Iterable[Change], code: str, source: str) -> dict[str, Any]:
     typed: dict[str, Any] = {}
     for key, value in changes:
-        if typed.setdefault(key, value) != value:
+        if type(value) is tuple:
+            typed[key] = _joined(typed.get(key), value)
+        elif typed.setdefault(key, value) != value:
             raise InvalidInput(code, "{file} sets {name} twice.", file=source, name=quoted(key))
     return typed
+
+
+def _joined(earlier: Any, value: Any) -> Any:
+    """The words for side bets add up, as in PP 21+3. Any other value replaces the earlier one."""
+    return earlier + value if type(earlier) is type(value) is tuple else value
 
 
 def _read_file(path: Path) -> dict[str, Any]:

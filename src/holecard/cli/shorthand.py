@@ -4,6 +4,7 @@ import re
 import unicodedata
 from typing import Any
 
+from holecard.blackjack.rules import CHARLIES
 from holecard.deal import check_choice
 from holecard.holdem.limit import LIMITS
 from holecard.holdem.variant import VARIANTS
@@ -17,24 +18,32 @@ SWITCHES: dict[str, tuple[str, object, object]] = {
     "peek": ("dealer_peeks", True, False),
     "enhc": ("dealer_peeks", False, True),
     "nhc": ("dealer_peeks", False, True),
+    "obo": ("original_bets_only", True, False),
     "das": ("double_after_split", True, False),
     "doa": ("double_on", "any", None),
     "da2": ("double_on", "any", None),
+    "d8": ("double_on", "8-11", "any"),
     "d9": ("double_on", "9-11", "any"),
     "d10": ("double_on", "10-11", "any"),
+    "d11": ("double_on", "11", "any"),
     "rsa": ("resplit_aces", True, False),
     "hsa": ("hit_split_aces", True, False),
     "ls": ("surrender", "late", "none"),
     "sur": ("surrender", "late", "none"),
     "es": ("surrender", "early", "none"),
+    "es10": ("surrender", "early_ten", "none"),
     "ns": ("surrender", "none", "late"),
     "nsr": ("surrender", "none", "late"),
+    **{f"{cards}cc": ("charlie", cards, 0) for cards in CHARLIES if cards},
+    "pp": ("side_bets", ("perfect_pairs",), None),
+    "21+3": ("side_bets", ("21+3",), None),
 }
 OTHER_NAMES = {
     "pen": "penetration",
     "bj": "natural_pays",
     "blackjack_pays": "natural_pays",
     "double": "double_on",
+    "spots": "boxes",
     "sb": "small_blind",
     "bb": "big_blind",
     "bba": "big_blind_ante",
@@ -55,6 +64,15 @@ _BLACKJACK_PHRASES = _PHRASES | {
     r"(?<=[0-9])[ -]?decks?\b": "d",
     r"\b(late )?surrender\b(?!=)": "ls",
     r"\bearly ls\b": "es",
+    r"\bes (?:v|vs|against) (?:a )?(?:10|ten|t)s?\b": "es10",
+    r"\boriginal bets? only": "obo",
+    **{
+        rf"\b(?:{cards}|{word})[ -]?card charlie": f"{cards}cc"
+        for cards, word in ((5, "five"), (6, "six"), (7, "seven"))
+    },
+    r"\bcharlie\b(?!=)": "5cc",
+    r"(?<![=,])\bperfect[ _]pairs?": "pp",
+    r"\b([0-9]) (?:box(?:es)?|spots?)\b": r"boxes=\1",
     r"\b(?:dealer )?(h|s)(?:its?|tands?)(?: on)? (?:soft )?17": r"\g<1>17",
     r"\bdouble after (a )?splits?": "das",
     r"\bresplit aces": "rsa",
@@ -65,7 +83,7 @@ _BLACKJACK_PHRASES = _PHRASES | {
     r"\b(pen|penetration) (?=[$0-9.])": r"\1=",
 }
 _WORD = re.compile(
-    rf"games=[^\s;]*|[\w-]+=(?:[^\s,;]|,(?=[0-9]))*|{_AMOUNT}[:/]{_AMOUNT}|[^\s,;/|]+"
+    rf"(?:games|side_bets)=[^\s;]*|[\w-]+=(?:[^\s,;]|,(?=[0-9]))*|{_AMOUNT}[:/]{_AMOUNT}|[^\s,;/|]+"
 )
 _LONGEST_NAME = 7  # words
 

@@ -10,18 +10,20 @@ from numpy.typing import NDArray
 from holecard import blackjack
 from holecard.blackjack.actions import ACTIONS
 from holecard.blackjack.hand import points, tally
-from holecard.blackjack.rules import cut_card, natural_payout
+from holecard.blackjack.rules import cut_card, natural_payout, surrenders_early
 from holecard.blackjack.view import HandView, Reshuffled, View, face_up
 from holecard.bots.bot import pass_turn
 from holecard.bots.terms import setup_for
 from holecard.cards import Card, Deck
 from holecard.deal import Option
 from holecard.envs import stepping
+from holecard.errors import InvalidInput
 
 Observation = NDArray[np.int64]
 
 _POINTS = {str(card): points(card) for card in Deck()}
 _MOST_CARDS_IN_A_ROUND = 104  # four hands of 22, and the dealer's
+_OFFERS = {"insurance": 1, "surrender": 2}
 _NOTHING_TO_DECIDE = (Option("stand"),)
 
 
@@ -35,9 +37,11 @@ class BlackjackEnv(gymnasium.Env[Observation, np.int64]):
 
     An observation is, for the hand in play: its total; 1 if it is soft; the upcard, with an ace
     as 1; the points of its pair, or 0; 1 if it has two cards; the seat's number of hands; and 1
-    while insurance is on offer. `info` also has the hand's `cards`, the `upcard`, and how many of
-    A 2 .. 9 T have been `seen` since the shuffle: the shoe lasts from one episode to the next,
-    until the cut card or a new seed.
+    while insurance is on offer, or 2 for an early surrender. `info` also has the hand's `cards`,
+    the `upcard`, and how many of A 2 .. 9 T have been `seen` since the shuffle: the shoe lasts
+    from one episode to the next, until the cut card or a new seed.
+
+    The seat bets on one box, and makes no side bet even where a preset offers one.
     """
 
     metadata: dict[str, Any] = {"render_modes": [*stepping.RENDER_MODES], "render_fps": 1}  # noqa: RUF012
@@ -49,12 +53,14 @@ class BlackjackEnv(gymnasium.Env[Observation, np.int64]):
         render_mode: str | None = None,
         **changes: Any,
     ) -> None:
+        if changes.get("side_bets") or changes.get("boxes", 1) != 1:
+            raise InvalidInput("bad_rule", "Here the bet is on one box, with no side bets.")
         chosen = setup_for("blackjack", rules, changes).rules
         assert isinstance(chosen, blackjack.Rules)
         self.rules = chosen
         self.render_mode = stepping.checked_mode(render_mode)
         self.action_space = self._actions = Discrete(len(self.moves))
-        self.observation_space = MultiDiscrete([32, 2, 11, 11, 2, 5, 2])
+        self.observation_space = MultiDiscrete([32, 2, 11, 11, 2, 5, 2 + surrenders_early(chosen)])
         # With this bet, neither half of it nor a natural's payout is ever rounded.
         self._bet = 2 * natural_payout(chosen).denominator
         self._shoe = Deck(cards=())
@@ -126,7 +132,7 @@ class BlackjackEnv(gymnasium.Env[Observation, np.int64]):
         upcard = view.dealer.cards[0] if view.dealer.cards else ""
         numbers = [
             *(hand.total, hand.soft, _POINTS.get(upcard, 0), _pair(hand)),
-            *(len(hand.cards) == 2, len(hands), view.phase == "insurance"),
+            *(len(hand.cards) == 2, len(hands), _OFFERS.get(view.phase, 0)),
         ]
         return np.array(numbers, dtype=np.int64), {
             "action_mask": self.action_masks(),

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 from typing import Any
 
@@ -19,12 +19,21 @@ _SWITCH = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
 _NOTHING = ("none", "no", "off", "false")
 _UNLIMITED = ("stack", "bank", "max_bet")  # for these, none is not 0
 _TIMES = ("clock", "time_bank", "deal_delay", "seat_hold", "level_time")
+_USUAL_CHARLIE = 5
 _OTHER_WORDS: dict[str, dict[object, str]] = {
-    "surrender": {True: "late", "ls": "late", False: "none"},
+    "surrender": {
+        **dict.fromkeys((True, "ls"), "late"),
+        "es": "early",
+        **dict.fromkeys(("es10", "early10", "early ten", "early-ten"), "early_ten"),
+        False: "none",
+    },
     "double_on": {
         **dict.fromkeys((True, "any two", "any2", "doa", "da2"), "any"),
+        **dict.fromkeys(("8,9,10,11", "d8"), "8-11"),
         **dict.fromkeys(("9,10,11", "d9"), "9-11"),
+        "9,10,11,12": "9-12",
         **dict.fromkeys(("10,11", "d10"), "10-11"),
+        "d11": "11",
         False: "none",
     },
 }
@@ -76,9 +85,11 @@ def _read(key: str, value: Any, default: object, in_chips: bool) -> Any:
     """Text as the kind of value that the key holds. What will not read is left to be refused."""
     if isinstance(default, bool):
         return read_switch(value)
-    if key == "games":
-        return _games(value)
+    if key in ("games", "side_bets"):
+        return _list(value, read_game if key == "games" else _side_bet)
     word = _word(value)
+    if key == "charlie" and type(switch := read_switch(word)) is bool:
+        return _USUAL_CHARLIE * switch
     if reader := {"natural_pays": _odds, "variant": read_game, "limit": read_limit}.get(key):
         return reader(word)
     if isinstance(default, str):
@@ -99,13 +110,17 @@ def _read(key: str, value: Any, default: object, in_chips: bool) -> Any:
     return int(number) if number == number.to_integral_value() else float(number)
 
 
-def _games(value: Any) -> Any:
+def _list(value: Any, read: Callable[[str], str]) -> Any:
     if isinstance(value, bool | str):
         word = _word(value).strip("[]")
         value = [] if word in _NOTHING else re.split("[,;、]", word)
     if not isinstance(value, list | tuple):
         return value
-    return [read_game(word) for word in map(_word, value) if word]
+    return [read(word) for word in map(_word, value) if word]
+
+
+def _side_bet(word: str) -> str:
+    return "perfect_pairs" if re.fullmatch("pp|perfect[ _-]?pairs?", word) else word
 
 
 def _odds(word: str) -> str:

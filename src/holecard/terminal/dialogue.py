@@ -6,7 +6,7 @@ from enum import Enum, auto
 from holecard.errors import IllegalAction, InvalidInput
 from holecard.table.commands import Move, PlayerCommand
 from holecard.table.view import View
-from holecard.terminal import asides, coaching, narrator, questions
+from holecard.terminal import asides, bets, coaching, narrator, questions
 from holecard.terminal.coaching import Coach
 from holecard.terminal.drawing import deal_ended, own_seat
 from holecard.terminal.games import GuestCommand, face_of
@@ -18,7 +18,7 @@ from holecard.terminal.screen import Screen
 Send = Callable[[GuestCommand], View]
 
 _BETWEEN_DEALS = {
-    "bet": questions.bet_question,
+    "bet": bets.bet_question,
     "deal": questions.deal_question,
     "rebuy": questions.rebuy_question,
 }
@@ -78,7 +78,10 @@ class Dialogue:
                 return self._aside(word, text, view, question, send)
             if question is None:
                 raise IllegalAction("not_your_turn", "It is not your turn. Type ? for help.")
-            return self._answer(view, question.read(text), send)
+            answer = question.read(text)
+            if isinstance(answer, tuple):
+                return self._bet(answer, send)
+            return self._answer(view, answer, send)
         except (IllegalAction, InvalidInput) as error:  # a lost link is no refusal, and ends play
             self._screen.error(self._screen.tr.error(error, view.decimals))
             return Heard.NOTHING
@@ -108,9 +111,14 @@ class Dialogue:
         after = send(command)
         if _in_deal(view):
             self._coach.see(after)
-        # One bet is all that a terminal asks for, so it also says "ready".
-        if isinstance(command, Move) and command.kind == "bet" and questions.find(after, "deal"):
-            send(Move("deal", after.turn))
+        return Heard.ANSWER
+
+    def _bet(self, moves: tuple[Move, ...], send: Send) -> Heard:
+        after = send(moves[0])
+        try:
+            bets.place_rest(after, moves[1:], send)
+        except IllegalAction as error:  # the turn has moved on, so the question is put afresh
+            self._screen.error(self._screen.tr.error(error, after.decimals))
         return Heard.ANSWER
 
 

@@ -52,7 +52,8 @@ def _notice(screen: Screen, view: View, notice: Notice) -> str:
 
 
 def _stakes(screen: Screen, before: View, view: View) -> Iterator[str]:
-    if view.rules != before.rules or view.settings.games != before.settings.games:
+    was, now = ((one.rules, one.settings.games, one.settings.boxes) for one in (before, view))
+    if now != was:
         yield from ("", screen.tr("The game has changed:"), *face_of(view.game).terms(screen, view))
     if view.settings.coach != before.settings.coach:
         yield _coach(screen, view)

@@ -1,6 +1,5 @@
 """A question and how its answer is read, and the questions that both games ask between deals."""
 
-import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -21,10 +20,10 @@ _NO = ("n", "no", "nope", "ㅜ", "아니오", "아니요", "いいえ", "否", "
 
 @dataclass(frozen=True)
 class Question:
-    """`read` turns an answer into a command, or None if it needs none, or raises our error."""
+    """`read` turns an answer into a command, a line's bets or None, or raises our error."""
 
     text: str
-    read: Callable[[str], PlayerCommand | None]
+    read: Callable[[str], PlayerCommand | tuple[Move, ...] | None]
     lead: Sequence[str] = ()  # shown once, above it
     answers: Sequence[tuple[str, str]] = ()  # for ?: what to type, and what that does
     for_all: bool = False  # put to several people at once, so none can give a command
@@ -60,31 +59,6 @@ def find(view: View, kind: str) -> Option | None:
     return next((option for option in view.legal if option.type == kind), None)
 
 
-def bet_question(tr: Translator, view: View, option: Option) -> Question:
-    least, most = option.min or 0, option.max or 0
-    last = _last_bet(view)
-    repeat = last if least <= last <= most else None
-    facts = {"name": own_name(view), "least": chips(view, least), "most": chips(view, most)}
-    if repeat is None:
-        text = tr("{name}, your bet? ({least} to {most})", **facts)
-    else:
-        again = chips(view, repeat)
-        text = tr("{name}, your bet? ({least} to {most}, Enter for {last})", last=again, **facts)
-
-    def read(answer: str) -> Move:
-        word = re.sub(r"^bet ?", "", keyed(answer))
-        if word in ("min", "max"):
-            return Move("bet", view.turn, least if word == "min" else most)
-        amount = repeat if repeat and not answer else to_units(word or answer, view.decimals)
-        return Move("bet", view.turn, amount)
-
-    answers = [
-        (chips(view, least), tr("bet that amount")),
-        ("min, max", tr("the least or the most")),
-    ]
-    return Question(text, read, answers=answers)
-
-
 def rebuy_question(tr: Translator, view: View, option: Option) -> Question:
     usual = view.settings.stack or 0
     if option.min is not None and option.max is not None:
@@ -116,9 +90,3 @@ def return_question(tr: Translator, view: View) -> Question:
         tr("{name}: sitting out. Come back in? (y/n)", name=own_name(view)),
         lambda answer: SitIn() if yes_or_no(answer) else None,
     )
-
-
-def _last_bet(view: View) -> int:
-    if view.deal is None or view.deal.seat is None:
-        return 0
-    return view.deal.players[view.deal.seat].bet

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 
 from holecard.blackjack.record import RoundRecord
-from holecard.blackjack.view import InsuranceSettled
+from holecard.blackjack.side_bets import SIDE_BETS
+from holecard.blackjack.view import BoxView, InsuranceSettled, View
 from holecard.history.exports.source import Reader, Source
 from holecard.table.chips import to_chips
 from holecard.table.records import HOUSE, DealRecord, LedgerLine
@@ -21,6 +22,7 @@ _ROUNDS = (
     *("round", "time_utc", "name", "seat", "hand", "cards", "total", "bet", "doubled"),
     *("insurance", "outcome", "profit", "stack_after", "dealer_cards", "dealer_total"),
 )
+_BOXES = ("box", *(f"{name}_{part}" for name in SIDE_BETS for part in ("bet", "profit")))
 
 
 def ledger(source: Source, reader: Reader) -> Iterator[str]:
@@ -45,19 +47,30 @@ def ledger(source: Source, reader: Reader) -> Iterator[str]:
 
 
 def rounds(source: Source, reader: Reader) -> Iterator[str]:
-    """A row for each hand, so that a split has several. Insurance counts with the first."""
+    """A row for each hand, so that a split has several. A box's other bets count with its first.
+
+    Only a table that has had a second box or a side bet gets their columns.
+    """
     decimals = source.setup.settings.decimals
+    is_plain = all(_is_plain(record.play.ending) for _, record in source.deals())
+    header = _ROUNDS if is_plain else (*_ROUNDS, *_BOXES)
     rows = (row for _, record in source.deals() for row in _hands(record, decimals))
-    return csv_lines(_ROUNDS, rows)
+    yield from csv_lines(header, (row[: len(header)] for row in rows))
+
+
+def _is_plain(view: View) -> bool:
+    return all(len(one.boxes) == 1 and not one.boxes[0].side_bets for one in view.players)
 
 
 def _hands(record: DealRecord[RoundRecord], decimals: int) -> Iterator[Row]:
     view = record.play.ending
     void = bool(view.result and view.result.void)
-    insured = {e.seat: e.profit for e in view.events if type(e) is InsuranceSettled}
+    insured = {(e.seat, e.box): e.profit for e in view.events if type(e) is InsuranceSettled}
     for place, (one, player) in enumerate(zip(record.players, view.players, strict=True)):
-        for number, hand in enumerate(player.hands, 1):
-            first = number == 1
+        for at, hand in enumerate(player.hands):
+            number = sum(earlier.box == hand.box for earlier in player.hands[: at + 1])
+            box = player.boxes[hand.box] if number == 1 else BoxView(0, 0)
+            profit = (hand.profit or 0) + insured.pop((place, hand.box), 0)
             yield (
                 record.number,
                 _time(record.ended),
@@ -68,13 +81,20 @@ def _hands(record: DealRecord[RoundRecord], decimals: int) -> Iterator[Row]:
                 hand.total,
                 to_chips(hand.bet, decimals),
                 "yes" if hand.doubled else "no",
-                to_chips(player.insurance * first, decimals),
+                to_chips(box.insurance, decimals),
                 "void" if void else hand.outcome or "",
-                to_chips((hand.profit or 0) + insured.get(place, 0) * first, decimals),
+                to_chips(profit + sum(side.profit or 0 for side in box.side_bets), decimals),
                 to_chips(one.after, decimals),
                 " ".join(view.dealer.cards),
                 view.dealer.total,
+                hand.box + 1,
+                *(to_chips(amount, decimals) for amount in _side_bets(box)),
             )
+
+
+def _side_bets(box: BoxView) -> Iterator[int]:
+    placed = {side.name: (side.bet, side.profit or 0) for side in box.side_bets}
+    return (amount for name in SIDE_BETS for amount in placed.get(name, (0, 0)))
 
 
 def csv_lines(header: Row, rows: Iterable[Row]) -> Iterator[str]:

@@ -1,12 +1,14 @@
 """A round of blackjack, told line by line."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from holecard.blackjack import Hand
 from holecard.blackjack import view as seen
 from holecard.cards import Card
 from holecard.errors import N_
 from holecard.table.view import View
+from holecard.terminal.bets import more_ways, side_bet_name
 from holecard.terminal.drawing import chips, dealt_name, draw_cards, gain
 from holecard.terminal.screen import Screen, columns
 
@@ -30,6 +32,14 @@ _VERDICTS: dict[seen.Verdict | None, str] = {
     "bust": N_("busts"),
     "dealer_natural": N_("loses to blackjack"),
     "surrender": N_("surrendered"),
+    "charlie": N_("wins with a Charlie"),
+    "returned": N_("gets the bet back"),
+}
+_OFFERS = {
+    "early": N_("You may surrender before the dealer peeks."),
+    "early_ten": N_("You may surrender before the dealer peeks, but not against an ace."),
+    "perfect_pairs": N_("Perfect Pairs pays 25:1 for one suit, 12:1 for one colour, else 6:1."),
+    "21+3": N_("21+3 pays 9:1 for a flush, a straight or three of a kind with the upcard."),
 }
 
 
@@ -50,6 +60,22 @@ def terms(screen: Screen, view: View) -> Iterator[str]:
         yield tr("The dealer wins ties.")
     if view.bank is not None:
         yield tr("The bank holds {amount}.", amount=chips(view, view.bank))
+    yield from _rarer_terms(screen, view)
+
+
+def _rarer_terms(screen: Screen, view: View) -> Iterator[str]:
+    tr, rules = screen.tr, view.rules  # an older server's rules lack some keys
+    if not rules["dealer_peeks"] and rules.get("original_bets_only"):
+        yield tr("The dealer does not peek, and a blackjack takes only your first bet.")
+    elif not rules["dealer_peeks"]:
+        yield tr("The dealer does not peek, and a blackjack takes doubles and splits too.")
+    if cards := rules.get("charlie"):
+        yield tr("A hand of {cards} cards that has not bust wins at once.", cards=cards)
+    for offer in (rules["surrender"], *rules.get("side_bets", ())):
+        if offer in _OFFERS:
+            yield tr(_OFFERS[offer])
+    for example, meaning in more_ways(tr, view):
+        yield tr("Type {example} for {meaning}.", example=example, meaning=meaning)
 
 
 def tell(screen: Screen, view: View, before: View, told: int) -> Iterator[str]:
@@ -66,8 +92,22 @@ def hand_line(screen: Screen, name: str, cards: Sequence[str], number: int | Non
     return screen.tr("{name}'s hand {number}: {cards}", name=name, number=number + 1, cards=drawn)
 
 
+def box_name(screen: Screen, view: View, seat: int, box: int) -> str:
+    """A player's name, and which box is meant if they have several."""
+    assert isinstance(view.deal, seen.View)
+    name = dealt_name(view, seat)
+    if len(view.deal.players[seat].boxes) == 1:
+        return name
+    return screen.tr("{name} (box {box})", name=name, box=box + 1)
+
+
 def total_text(screen: Screen, total: int, soft: bool) -> str:
     return screen.tr("soft {total}", total=total) if soft and total < 21 else str(total)
+
+
+class _Held(NamedTuple):
+    box: int
+    cards: list[str]
 
 
 class _Story:
@@ -75,8 +115,8 @@ class _Story:
         self._screen, self._tr = screen, screen.tr
         self._view, self._deal, self._before = view, deal, before
         # As they stood at the event being told, which the view may be well past.
-        self._hands: list[list[list[str]]] = [[[]] for _ in deal.players]
-        self._first_cards = 2 * len(deal.players)
+        self._hands = [[_Held(box, []) for box in range(len(one.boxes))] for one in deal.players]
+        self._first_cards = 2 * sum(map(len, self._hands))
 
     def since(self, told: int) -> Iterator[str]:
         for index, event in enumerate(self._deal.events):
@@ -90,10 +130,11 @@ class _Story:
     def _follow(self, event: seen.Event) -> None:
         match event:
             case seen.Dealt(seat, hand, card):
-                self._hands[seat][hand].append(card)
+                self._hands[seat][hand].cards.append(card)
                 self._first_cards -= 1
             case seen.Acted(seat, hand, "split"):
-                self._hands[seat][hand : hand + 1] = [[card] for card in self._hands[seat][hand]]
+                box, cards = self._hands[seat][hand]
+                self._hands[seat][hand : hand + 1] = [_Held(box, [card]) for card in cards]
 
     def _lines(self, event: seen.Event) -> Iterator[str]:
         tr = self._tr
@@ -102,8 +143,10 @@ class _Story:
                 yield from self._opening()
             case seen.Dealt(seat, hand) if self._first_cards < 0:
                 yield self._drawn(seat, hand)
-            case seen.Acted(seat, _, action, cost) if action in _MOVES:
-                name = dealt_name(self._view, seat)
+            case seen.Acted(seat, hand, "decline", early=True):
+                yield tr("{name} plays on.", name=self._name(seat, self._hands[seat][hand].box))
+            case seen.Acted(seat, hand, action, cost) if action in _MOVES:
+                name = self._name(seat, self._hands[seat][hand].box)
                 yield tr(_MOVES[action], name=name, amount=chips(self._view, cost))
             case seen.DealerCard(kind, card, total) if kind != "upcard":
                 yield from self._dealer_card(kind, card, total)
@@ -123,18 +166,44 @@ class _Story:
         upcard = draw_cards(screen, self._deal.dealer.cards[:1])
         yield self._tr("The dealer shows: {card}", card=upcard)
         for seat, hands in enumerate(self._hands):
-            yield hand_line(screen, dealt_name(view, seat), hands[0])
+            yield from (self._hand_line(seat, place) for place in range(len(hands)))
         for seat, player in enumerate(self._deal.players):
-            if player.hands[0].natural:
-                yield self._tr("{name} has blackjack!", name=dealt_name(view, seat))
+            for hand in player.hands:
+                if hand.natural:
+                    yield self._tr("{name} has blackjack!", name=self._name(seat, hand.box))
+        yield from self._side_bets()
         yield ""
 
-    def _drawn(self, seat: int, number: int) -> str:
-        cards, split = self._hands[seat][number], len(self._hands[seat]) > 1
-        hand = Hand(map(Card.parse, cards))
-        line = hand_line(
-            self._screen, dealt_name(self._view, seat), cards, number if split else None
+    def _name(self, seat: int, box: int) -> str:
+        return box_name(self._screen, self._view, seat, box)
+
+    def _hand_line(self, seat: int, place: int) -> str:
+        (box, cards), name = self._hands[seat][place], dealt_name(self._view, seat)
+        boxes = [held.box for held in self._hands[seat]]
+        number = place - boxes.index(box) if boxes.count(box) > 1 else None
+        if len(set(boxes)) == 1:
+            return hand_line(self._screen, name, cards, number)
+        facts = {"name": name, "box": box + 1, "cards": draw_cards(self._screen, cards)}
+        if number is None:
+            return self._tr("{name}'s box {box}: {cards}", **facts)
+        return self._tr("{name}'s box {box}, hand {number}: {cards}", number=number + 1, **facts)
+
+    def _side_bets(self) -> Iterator[str]:
+        for event in self._deal.events:
+            if isinstance(event, seen.Dealt):
+                yield from (self._side_bet(event.seat, event.hand, one) for one in event.side_bets)
+
+    def _side_bet(self, seat: int, box: int, side_bet: seen.SideBet) -> str:
+        return self._tr(
+            "{name}: {profit} on {side_bet}",
+            name=self._name(seat, box),
+            profit=gain(self._screen, self._view, side_bet.profit or 0),
+            side_bet=side_bet_name(self._tr, side_bet.name),
         )
+
+    def _drawn(self, seat: int, place: int) -> str:
+        hand = Hand(map(Card.parse, self._hands[seat][place].cards))
+        line = self._hand_line(seat, place)
         total = total_text(self._screen, hand.score(), hand.is_soft)
         bust = self._screen.paint(self._tr(_VERDICTS["bust"]), "bad") if hand.is_bust else ""
         return f"{line} ({total}) {bust}".rstrip()
@@ -157,24 +226,25 @@ class _Story:
             )
         ]
         for seat, player in enumerate(self._deal.players):
-            name, split = dealt_name(self._view, seat), len(player.hands) > 1
             rows += [
                 (
-                    hand_line(screen, name, hand.cards, number if split else None),
+                    self._hand_line(seat, place),
                     tr("total {total}", total=hand.total),
                     tr(_VERDICTS[hand.outcome]),
                 )
-                for number, hand in enumerate(player.hands)
+                for place, hand in enumerate(player.hands)
             ]
         insured = [e for e in self._deal.events if isinstance(e, seen.InsuranceSettled)]
-        return [*columns(rows, "<<<"), *map(self._insurance, insured)]
+        return [*columns(rows, "<<<"), *map(self._insurance, insured), *self._side_bets()]
 
     def _insurance(self, settled: seen.InsuranceSettled) -> str:
-        return self._tr(
-            "{name}'s insurance: {amount}",
-            name=dealt_name(self._view, settled.seat),
-            amount=gain(self._screen, self._view, settled.profit),
+        name, won = (
+            self._name(settled.seat, settled.box),
+            gain(self._screen, self._view, settled.profit),
         )
+        if len(self._deal.players[settled.seat].boxes) > 1:
+            return self._tr("{name}: {profit} on insurance", name=name, profit=won)
+        return self._tr("{name}'s insurance: {amount}", name=name, amount=won)
 
     def _profits(self, result: seen.Result) -> Iterator[str]:
         screen, view = self._screen, self._view

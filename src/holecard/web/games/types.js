@@ -28,6 +28,7 @@
  * @property {boolean} solitary whether one player is enough
  * @property {boolean} wholeBets whether bets are in whole chips, whatever a table's decimals
  * @property {Record<string, {name: string, key?: string}>} moves with their shortcuts
+ * @property {(type: string, deal: D) => string | undefined} [moveNameIn] where it is not the usual
  * @property {Record<string, string>} [offers] commands in `can` that get a button, and its label
  * @property {(view: View<D>) => Switch[]} [hostSwitches]
  * @property {[string, string][]} downloads formats and their names

@@ -33,6 +33,7 @@
  * @property {boolean} straddles
  * @property {boolean} rabbit
  * @property {boolean} player_stats
+ * @property {number} boxes
  */
 
 /**
@@ -41,6 +42,7 @@
  * @property {number} stack
  * @property {number} [dealt] this seat's place in `deal.players`
  * @property {number} [bet]
+ * @property {{bet: number, side_bets: Record<string, number>}[]} [boxes] how `bet` is placed
  * @property {boolean} [ready]
  * @property {boolean} [sitting_out]
  * @property {boolean} [away]

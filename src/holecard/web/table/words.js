@@ -3,14 +3,16 @@
 import { t } from "../lib/i18n.js";
 
 /** @import {Game} from "../games/types.js" */
-/** @import {Seat} from "../lib/types.js" */
+/** @import {Deal, Seat} from "../lib/types.js" */
 
 /**
  * @param {Game} game
  * @param {string} type that of an entry in `legal`
+ * @param {Deal | null} [deal] in which it is offered
  */
-export function moveName(game, type) {
-  return type === "rebuy" ? t("Rebuy") : (game.moves[type]?.name ?? type);
+export function moveName(game, type, deal) {
+  if (type === "rebuy") return t("Rebuy");
+  return (deal && game.moveNameIn?.(type, deal)) ?? game.moves[type]?.name ?? type;
 }
 
 /**

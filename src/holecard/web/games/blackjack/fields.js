@@ -8,6 +8,7 @@ import {
   choice,
   count,
   DECIMALS,
+  list,
   number,
   SEATS,
   text,
@@ -33,8 +34,21 @@ export const groups = [
       }),
       amount("bank", t("The dealer's bank"), { blank: NO_LIMIT, fixed: true }),
       SEATS,
+      count("boxes", t("Boxes for each player"), { range: [1, 3] }),
       DECIMALS,
       COACH,
+      list("side_bets", t("Side bets"), {
+        parts: [
+          {
+            label: t("Side bet"),
+            options: [
+              ["perfect_pairs", t("Perfect Pairs")],
+              ["21+3", "21+3"],
+            ],
+          },
+        ],
+        more: t("Add a side bet"),
+      }),
     ],
   },
   {
@@ -56,6 +70,9 @@ export const groups = [
       }),
       toggle("dealer_hits_soft_17", t("The dealer hits a soft 17")),
       toggle("dealer_peeks", t("The dealer checks for blackjack first")),
+      toggle("original_bets_only", t("A dealer's blackjack takes original bets only"), {
+        when: (values) => !values.dealer_peeks,
+      }),
     ],
   },
   {
@@ -65,20 +82,34 @@ export const groups = [
       choice("double_on", t("Double on"), {
         options: [
           ["any", t("Any two cards")],
+          ["8-11", t("8 to 11")],
+          ["9-12", t("9 to 12")],
           ["9-11", t("9, 10 or 11")],
           ["10-11", t("10 or 11")],
+          ["11", t("11 only")],
           ["none", t("Never")],
         ],
       }),
       choice("surrender", t("Surrender"), {
         options: [
           ["late", t("As a first move")],
+          ["early", t("Early")],
+          ["early_ten", t("Early, not against an ace")],
           ["none", t("Never")],
         ],
       }),
       count("max_hands", t("Most hands after splits"), {
         range: [1, 4],
         hint: t("1 forbids splitting."),
+      }),
+      choice("charlie", t("Charlie"), {
+        options: [
+          [0, t("Never")],
+          [5, "5"],
+          [6, "6"],
+          [7, "7"],
+        ],
+        hint: t("So many cards without busting win at once."),
       }),
       toggle("double_after_split", t("Double after a split")),
       toggle("resplit_aces", t("Split aces again")),

@@ -19,6 +19,18 @@ export const entry = {
       name: t("Home game"),
       about: t("Hit or stand, and break the dealer's bank. The dealer wins ties."),
     },
+    strip: {
+      name: t("Vegas Strip"),
+      about: t("Six decks at 3:2, with surrender and aces split again. Play up to three boxes."),
+    },
+    six_five: {
+      name: "6:5",
+      about: t("Eight decks at only 6:5, and the dealer hits soft 17. Side bets and three boxes."),
+    },
+    european: {
+      name: t("European"),
+      about: t("The dealer does not peek. Double on 9 to 11, with Perfect Pairs and three boxes."),
+    },
   },
   alone: {
     name: t("Blackjack for one"),

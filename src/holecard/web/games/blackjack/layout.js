@@ -9,10 +9,12 @@ import { drawPile, drawPlate, drawProfit, seatClasses } from "../../table/felt/p
 import { absence } from "../../table/words.js";
 import { printedRules } from "./rules.js";
 import { brokenBank } from "./story.js";
-import { totalName, VERDICTS } from "./words.js";
+import { MOVES, totalName, VERDICTS } from "./words.js";
 
 /** @import {Scene, Seat} from "../../lib/types.js" */
-/** @import {BlackjackDeal, BlackjackHand} from "./types.js" */
+/** @import {BlackjackDeal, BlackjackHand, SideBet} from "./types.js" */
+
+const ABREAST = 6; // hands of one player; any more go in a second row
 
 /** @param {Scene<BlackjackDeal>} scene */
 export function draw(scene) {
@@ -22,7 +24,9 @@ export function draw(scene) {
     const fromMiddle = (at - (taken.length - 1) / 2) / 3;
     return drawSeat(scene, deal, seat, place, fromMiddle ** 2);
   });
-  const others = taken.filter(({ place }) => place !== scene.you).length;
+  const others = taken
+    .filter(({ place }) => place !== scene.you)
+    .reduce((sum, { seat }) => sum + span(deal, seat), 0);
   return [
     h("div", { class: "cloth" }),
     drawDealer(scene, deal),
@@ -115,8 +119,8 @@ function drawDealer({ shoe, bank, decimals, deal_number }, deal) {
  */
 function drawSeat(scene, deal, seat, place, lift) {
   const dealt = seat.dealt ?? -1;
-  // The last round's cards stay until their player bets again.
-  const player = deal?.result && seat.bet ? undefined : deal?.players[dealt];
+  const player = onShow(deal, seat);
+  const width = span(deal, seat);
   const hands = deal && player?.hands.map((_, at) => drawHand(scene, deal, dealt, at));
   const tag =
     absence(seat) || (seat.ready && t("Ready")) || insurance(scene, deal, player && dealt);
@@ -125,14 +129,36 @@ function drawSeat(scene, deal, seat, place, lift) {
     {
       class: [...seatClasses(scene, seat, place), absence(seat) && "out"],
       "data-key": place,
-      vars: { lift, hands: hands?.length ?? 1 },
+      vars: {
+        lift,
+        span: width,
+        hands: Math.min(hands?.length ?? seat.boxes?.length ?? 1, ABREAST),
+      },
     },
     drawPlate(scene, seat, place),
     hands
-      ? h("div", { class: ["hands", hands.length > 2 && "many"] }, hands)
-      : drawCircle(scene, seat, place),
+      ? h("div", { class: ["hands", hands.length > 2 * width && "many"] }, hands)
+      : drawCircles(scene, seat, place),
     tag && h("span", { class: "tag" }, tag),
   );
+}
+
+/**
+ * The last round's cards stay until their player bets again.
+ * @param {BlackjackDeal | null} deal
+ * @param {Seat} seat
+ */
+function onShow(deal, seat) {
+  return deal?.result && seat.bet ? undefined : deal?.players[seat.dealt ?? -1];
+}
+
+/**
+ * How many places a seat takes. Two boxes fit in one, as a split does.
+ * @param {BlackjackDeal | null} deal
+ * @param {Seat} seat
+ */
+function span(deal, seat) {
+  return Math.ceil(((onShow(deal, seat) ?? seat).boxes?.length ?? 1) / 2);
 }
 
 /**
@@ -144,7 +170,7 @@ function insurance({ decimals }, deal, dealt = -1) {
   const stake = deal?.players[dealt]?.insurance;
   if (!stake) return "";
   const settled = deal.events.filter((event) => event.type === "insurance_settled");
-  const profit = settled.find((event) => event.seat === dealt)?.profit;
+  const profit = settled.reduce((sum, one) => sum + (one.seat === dealt ? one.profit : 0), 0);
   const amount = profit ? signedChips(profit, decimals, briefChips) : briefChips(stake, decimals);
   return t("Insurance {amount}", { amount });
 }
@@ -154,9 +180,34 @@ function insurance({ decimals }, deal, dealt = -1) {
  * @param {Seat} seat
  * @param {number} place
  */
-function drawCircle({ decimals }, { bet }, place) {
-  const pile = bet && arriving(drawPile(bet, decimals), `bet ${bet}`, { from: `seat-${place}` });
-  return h("div", { class: "circle" }, pile ? [spoken(t("Bet")), pile] : null);
+function drawCircles({ decimals }, { boxes = [{ bet: 0, side_bets: {} }] }, place) {
+  const spots = boxes.map(({ bet, side_bets }, box) => {
+    const pile = bet && arriving(drawPile(bet, decimals), `bet ${bet}`, { from: `seat-${place}` });
+    const sides = Object.entries(side_bets).map(([name, bet]) => ({ name, bet, profit: null }));
+    return h(
+      "div",
+      { class: "spot", "data-key": box },
+      drawLabel(boxes.length > 1 && box + 1, sides, decimals),
+      h("div", { class: "circle" }, pile ? [spoken(t("Bet")), pile] : null),
+    );
+  });
+  return h("div", { class: "spots" }, spots);
+}
+
+/**
+ * A box's number, where there are several, and its side bets.
+ * @param {number | false} box
+ * @param {SideBet[]} sides
+ * @param {number} decimals
+ */
+function drawLabel(box, sides, decimals) {
+  const lines = sides.map(({ name, bet, profit }) => {
+    const amount = profit ? signedChips(profit, decimals, briefChips) : briefChips(bet, decimals);
+    const props = { class: ["side-bet", profit && (profit > 0 ? "won" : "lost")] };
+    return h("span", props, MOVES[name].name, " ", h("b", {}, amount));
+  });
+  const number = box && h("span", { class: "box-number" }, t("Box {box}", { box }));
+  return (number || lines.length > 0) && h("div", { class: "box-label" }, lines, number);
 }
 
 /**
@@ -166,9 +217,9 @@ function drawCircle({ decimals }, { bet }, place) {
  * @param {number} at
  */
 function drawHand({ decimals, deal_number }, deal, dealt, at) {
-  const { hands } = deal.players[dealt];
+  const { hands, boxes } = deal.players[dealt];
   const hand = hands[at];
-  const active = deal.phase === "play" && deal.to_act === dealt && deal.active_hand === at;
+  const active = deal.to_act === dealt && deal.active_hand === at;
   const cards = hand.cards.map((card, index) => {
     const order = deal.events.findLastIndex(
       (event) => event.type === "dealt" && event.seat === dealt && event.card === card,
@@ -178,9 +229,11 @@ function drawHand({ decimals, deal_number }, deal, dealt, at) {
   const key = `${deal_number} ${at}`;
   const verdict = hand.outcome ?? (hand.natural ? "natural" : null);
   const last = { order: LAST + 1 };
+  const first = hands[at - 1]?.box !== hand.box;
   return h(
     "div",
     { class: ["hand", active && hands.length > 1 && "active"], "data-key": key },
+    drawLabel(boxes.length > 1 && hand.box + 1, first ? boxes[hand.box].side_bets : [], decimals),
     h("div", { class: "fan" }, cards),
     h(
       "div",
@@ -196,8 +249,8 @@ function drawHand({ decimals, deal_number }, deal, dealt, at) {
 }
 
 /** @param {BlackjackHand} hand */
-function tone({ profit, natural }) {
-  if (profit === null) return natural ? "won" : "lost";
+function tone({ profit, outcome }) {
+  if (profit === null) return outcome === "bust" ? "lost" : "won";
   return ["lost", "tied", "won"][Math.sign(profit) + 1];
 }
 

@@ -3,7 +3,7 @@ import { controls } from "./controls.js";
 import { draw } from "./layout.js";
 import { stakes } from "./rules.js";
 import { betweenDeals, briefing, brokenBank, opening, tell } from "./story.js";
-import { MOVES } from "./words.js";
+import { MOVES, moveNameIn } from "./words.js";
 
 /** @import {Play} from "../types.js" */
 /** @import {BlackjackDeal} from "./types.js" */
@@ -14,6 +14,7 @@ export const play = {
   solitary: true,
   wholeBets: true,
   moves: MOVES,
+  moveNameIn,
   downloads: [["rounds.csv", t("Rounds (CSV)")]],
   draw,
   controls,

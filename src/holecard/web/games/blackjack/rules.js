@@ -34,21 +34,35 @@ export function describe(terms) {
     percent
       ? t("Shuffled once {percent}% of the cards are dealt", { percent })
       : t("Shuffled before every round"),
-    rules.dealer_peeks
-      ? t("Dealer checks for blackjack before you play")
-      : t("Dealer does not peek: a blackjack takes doubles and splits too"),
+    peeking(rules),
     rules.ties === "push" ? t("A tie returns your bet") : t("Dealer wins ties"),
     doubling(rules.double_on),
     splits ? t("Split up to {hands} hands", { hands: rules.max_hands }) : t("No splitting"),
     splits && rules.double_after_split && t("You may double after a split"),
     splits && rules.resplit_aces && t("Aces may be split again"),
     splits && !rules.hit_split_aces && t("Split aces get one card each"),
-    rules.surrender === "late" ? t("You may surrender for half your bet") : t("No surrender"),
+    rules.surrender === "none" ? t("No surrender") : t("You may surrender for half your bet"),
+    rules.surrender === "early" && t("Surrender is early: it holds against a blackjack"),
+    rules.surrender === "early_ten" && t("Surrender is early, and not against an ace"),
+    rules.charlie > 0 && t("{cards} cards without busting win at once", { cards: rules.charlie }),
+    settings.boxes > 1 && t("You may play up to {boxes} boxes", { boxes: settings.boxes }),
+    rules.side_bets.includes("perfect_pairs") &&
+      t("Perfect Pairs pays 25:1 for one suit, 12:1 for one colour, else 6:1"),
+    rules.side_bets.includes("21+3") &&
+      t("21+3 pays 9:1 for a flush, a straight or three of a kind with the upcard"),
     rules.insurance && t("Insurance pays 2:1"),
     rules.hit_on_21 && t("You may hit on 21"),
     settings.bank !== null &&
       t("The bank starts with {amount}", { amount: chips(settings.bank, settings.decimals) }),
   ];
+}
+
+/** @param {Terms["rules"]} rules */
+function peeking({ dealer_peeks, original_bets_only }) {
+  if (dealer_peeks) return t("Dealer checks for blackjack before you play");
+  return original_bets_only
+    ? t("Dealer does not peek, but a blackjack takes only your first bet")
+    : t("Dealer does not peek: a blackjack takes doubles and splits too");
 }
 
 /** @param {string} totals */

@@ -3,14 +3,29 @@
 import { cardName } from "../../lib/cards.js";
 import { chips, signedChips } from "../../lib/chips.js";
 import { t } from "../../lib/i18n.js";
-import { totalName, VERDICTS } from "./words.js";
+import { MOVES, totalName, VERDICTS } from "./words.js";
 
 /** @import {Scene, View} from "../../lib/types.js" */
-/** @import {BlackjackDeal, BlackjackEvent} from "./types.js" */
+/** @import {BlackjackDeal, BlackjackEvent, SideBet} from "./types.js" */
 
 /** @param {Scene<BlackjackDeal>} scene */
 export function tell(scene) {
-  return scene.deal?.events.map((event) => tellEvent(event, scene)) ?? [];
+  const { deal, names } = scene;
+  if (!deal) return [];
+  // The box of each hand, as the hands stood at the event being told.
+  const held = deal.players.map(({ boxes }) => boxes.map((_, box) => box));
+  return deal.events.map((event) => {
+    if (!("seat" in event)) return tellEvent(event, "", scene);
+    const [name, boxes] = [names[event.seat], held[event.seat]];
+    const box = "box" in event ? event.box : boxes[event.hand];
+    if (event.type === "acted" && event.action === "split") boxes.splice(event.hand, 0, box);
+    const several = deal.players[event.seat].boxes.length > 1;
+    return tellEvent(
+      event,
+      several ? t("{name} (box {box})", { name, box: box + 1 }) : name,
+      scene,
+    );
+  });
 }
 
 /**
@@ -30,10 +45,15 @@ export function brokenBank({ deal, refilled, decimals }) {
 }
 
 /** @param {BlackjackDeal} deal */
-export function briefing({ players, seat, active_hand, dealer }) {
-  const hand = players[seat ?? 0].hands[active_hand ?? 0];
+export function briefing({ players, seat, active_hand, dealer, phase }) {
+  const { hands, boxes } = players[seat ?? 0];
+  const hand = hands[active_hand ?? 0];
   const params = { total: totalName(hand), card: cardName(dealer.cards[0]) };
-  return [t("You have {total} against the dealer's {card}.", params)];
+  return [
+    ...(boxes.length > 1 ? [t("Box {box}", { box: hand.box + 1 })] : []),
+    t("You have {total} against the dealer's {card}.", params),
+    ...(phase === "surrender" ? [t("You may surrender before the dealer peeks.")] : []),
+  ];
 }
 
 /** @param {View} view */
@@ -50,15 +70,19 @@ export function betweenDeals({ seats, you, legal, deal, decimals }) {
 
 /**
  * @param {BlackjackEvent} event
+ * @param {string} name whose it is
  * @param {Scene} scene
  */
-function tellEvent(event, { names, decimals }) {
-  const name = "seat" in event ? names[event.seat] : "";
+function tellEvent(event, name, { decimals }) {
   const profit = "profit" in event ? signedChips(event.profit, decimals) : "";
   switch (event.type) {
     case "dealt":
-      return t("{name} gets the {card}.", { name, card: cardName(event.card) });
+      return [
+        t("{name} gets the {card}.", { name, card: cardName(event.card) }),
+        ...(event.side_bets ?? []).map((bet) => tellSideBet(bet, decimals)),
+      ].join(" ");
     case "acted":
+      if (event.early && event.action === "decline") return t("{name} plays on.", { name });
       return tellMove(event.action, { name, amount: chips(event.cost, decimals) });
     case "dealer_card": {
       const params = { card: cardName(event.card), total: event.total };
@@ -77,6 +101,15 @@ function tellEvent(event, { names, decimals }) {
     case "voided":
       return t("The deal is void, and every bet goes back.");
   }
+}
+
+/**
+ * @param {SideBet} bet
+ * @param {number} decimals
+ */
+function tellSideBet({ name, profit }, decimals) {
+  const params = { side_bet: MOVES[name].name, profit: signedChips(profit ?? 0, decimals) };
+  return t("Side bet on {side_bet}: {profit}.", params);
 }
 
 /**

@@ -3,11 +3,14 @@
 import { t } from "../../lib/i18n.js";
 
 /** @import {Play} from "../types.js" */
-/** @import {Verdict} from "./types.js" */
+/** @import {BlackjackDeal, Verdict} from "./types.js" */
 
 /** @type {Play<unknown>["moves"]} No key means two things, so one press too many does no harm. */
 export const MOVES = {
   bet: { name: t("Bet"), key: "B" },
+  add_box: { name: t("Add a box"), key: "A" },
+  perfect_pairs: { name: t("Pairs"), key: "E" },
+  "21+3": { name: "21+3", key: "W" },
   deal: { name: t("Deal"), key: "G" },
   hit: { name: t("Hit"), key: "H" },
   stand: { name: t("Stand"), key: "S" },
@@ -29,7 +32,17 @@ export const VERDICTS = {
   bust: t("Bust"),
   dealer_natural: t("Dealer blackjack"),
   surrender: t("Surrendered"),
+  charlie: t("Charlie!"),
+  returned: t("Bet returned"),
 };
+
+/**
+ * @param {string} type
+ * @param {BlackjackDeal} deal
+ */
+export function moveNameIn(type, { phase }) {
+  return type === "decline" && phase === "surrender" ? t("Play on") : undefined;
+}
 
 /** @param {{total: number, soft: boolean}} hand */
 export function totalName({ total, soft }) {

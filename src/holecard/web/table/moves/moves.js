@@ -18,6 +18,7 @@ import { shortcut } from "./keys.js";
  * @typedef {object} Kit
  * @property {Table} table
  * @property {(command: Command) => Promise<void>} act send one command, and hold the buttons
+ * @property {(work: () => Promise<void>) => Promise<void>} hold the buttons while several are sent
  * @property {(key: string, label: Child, press: () => void, look?: string) => HTMLElement} button
  * @property {(option: Option, look?: string) => HTMLElement} moveButton
  * @property {() => void} redraw
@@ -41,10 +42,10 @@ export function createMoves(container, table) {
   const lowerRow = h("div", { class: "lower" });
   const gate = createGate(SETTLING, redraw);
 
-  /** @param {Command} command */
-  function act(command) {
-    return gate.run(() => table.send(command).catch(reportUnlessStale));
-  }
+  /** @type {Kit["hold"]} */
+  const hold = (work) => gate.run(() => work().catch(reportUnlessStale));
+  /** @type {Kit["act"]} */
+  const act = (command) => hold(() => table.send(command));
 
   /** @type {Kit["button"]} */
   function button(key, label, press, look) {
@@ -61,9 +62,9 @@ export function createMoves(container, table) {
 
   /** @type {Kit["moveButton"]} */
   function moveButton(option, look) {
-    const { turn, decimals, settings } = table.view;
+    const { turn, decimals, settings, deal } = table.view;
     const move = { type: option.type, turn };
-    const name = moveName(table.game, option.type);
+    const name = moveName(table.game, option.type, deal);
     const press = () => {
       if (option.min === undefined) act(move);
       else
@@ -100,7 +101,7 @@ export function createMoves(container, table) {
     if (focused && !box.contains(document.activeElement)) box.focus();
   }
 
-  const controls = table.game.controls({ table, act, button, moveButton, redraw });
+  const controls = table.game.controls({ table, act, hold, button, moveButton, redraw });
   fill(container, fill(box, upperRow, lowerRow));
   return table.subscribe(redraw);
 }

@@ -42,8 +42,9 @@ export function narrate(region, table) {
  */
 function briefing({ game, view: { deal, legal, decimals } }) {
   if (!deal) return [];
-  const moves = legal.map(({ type, cost }) =>
-    cost ? `${moveName(game, type)} ${chips(cost, decimals)}` : moveName(game, type),
-  );
+  const moves = legal.map(({ type, cost }) => {
+    const name = moveName(game, type, deal);
+    return cost ? `${name} ${chips(cost, decimals)}` : name;
+  });
   return [...game.briefing(deal, decimals), t("Your moves: {moves}.", { moves: listed(moves) })];
 }
