@@ -1,5 +1,6 @@
 import io
 import re
+from types import SimpleNamespace
 
 import pytest
 import typer
@@ -7,6 +8,8 @@ import typer
 from holecard.cli.app import build_app
 from holecard.errors import HolecardError
 from holecard.terminal import kept_rules
+from holecard.terminal.kept_method import method_file
+from holecard.terminal.kept_progress import progress_file
 from tests.terminal.session import errors, screen_on
 
 
@@ -78,6 +81,84 @@ def test_the_shoe_shows_its_tray_and_counts_and_quizzes_them(practice):
 def test_the_counts_can_be_hidden_and_the_quizzes_turned_off(practice):
     shown = practice("shoe", reply=learner("count", "quiz")).partition("Quizzes are off.")[2]
     assert "Discards: [#" in shown and "Running count" not in shown and "What is" not in shown
+
+
+def typing(*lines):
+    left = iter(lines)
+    return lambda shown: next(left, None)
+
+
+def test_the_count_and_spread_are_remembered_and_a_bad_one_changes_nothing(practice):
+    practice("bet", "--count", "zen", "--spread", "1=25,4=300")
+    with pytest.raises(HolecardError, match="ten tags"):
+        practice("deck", "--count", "1,2", "--spread", "1-2")
+    assert "Your count, zen: +2 for 4 5 6; +1 for 2 3 7; 0 for 8 9;" in practice("deck")
+    assert "At +3 or less, bet 25.\nFrom +4 up, bet 300." in practice("bet")
+
+
+def test_a_file_of_indices_is_drilled_and_remembered_once_it_is_gone(practice, tmp_path):
+    own = tmp_path / "mine.csv"
+    own.write_text("hand;up;index;above;below\n88;6;7;stand;split\n", encoding="utf-16")
+    practice("tray", "--indices", str(own))
+    own.unlink()
+    shown = practice("indices", reply=typing("x", "Hit"))
+    assert re.search(r"You have 8., 8. against 6.\.\nWhat is your play\? \[h\] Hit", shown)
+    assert errors(shown) == ["[ERROR] Answer with one of: h, s, d, p, r."]
+    assert re.search(r"Wrong. The play: \w+. 8 8 against 6: Stand from \+7 up", shown)
+
+
+def test_an_unbalanced_count_is_never_asked_for_a_true_count(practice):
+    shown = practice("shoe", "--count", "ko", reply=learner())
+    assert "Start at -20" in shown and "What is the running count?" in shown
+    assert "What is the true" not in shown and ", true count" not in shown
+    with pytest.raises(HolecardError, match="ko is unbalanced"):
+        practice("true-count")
+
+
+def test_a_deck_is_timed_from_its_first_card_to_the_answer(practice, monkeypatch):
+    clock = SimpleNamespace(monotonic=iter([100, 124]).__next__)
+    monkeypatch.setattr("holecard.terminal.quizzes.time", clock)
+
+    def reply(shown):
+        ranks = re.findall(r"(\w+)[♣♦♥♠]", shown)
+        running = sum((rank in "23456") - (rank in "10JQKA") for rank in ranks)
+        return None if "[Coach]" in shown else str(running) if "What is" in shown else ""
+
+    shown = practice("deck", reply=reply)
+    pace = 24 * 52 / len(re.findall("[♣♦♥♠]", shown))
+    assert "Right. The running" in shown and f"Your fastest: {pace:.1f} seconds." in shown
+
+
+def test_progress_adds_up_over_sittings_and_is_graphed(practice):
+    assert "no progress" in practice("progress")
+
+    def judge(shown):
+        tray = re.findall(r"\[(#* *)\]", shown)[-1]
+        return None if shown.count("Right.") == 10 else str(round(12 * tray.count(" ") / 64) / 2)
+
+    practice("tray", reply=typing(*["9"] * 10))
+    practice("tray", reply=judge)
+    shown = practice("progress")
+    assert "## tray\nRight so far: 10 of 20." in shown
+    assert "  100 |    ###\n" in shown and "   10 |    ###\n    0 +--------\n" in shown
+
+
+def test_damage_to_one_kept_thing_loses_no_other(practice):
+    practice("tray", "--count", "zen", "--set", "decks=4", reply=typing("9"))
+    progress_file().write_text(progress_file().read_text().replace("{", '{"bet": [1], ', 1))
+    assert "progress in this drill is damaged" in errors(practice("bet", reply=typing("1")))[0]
+    shown = practice("progress")
+    assert "## tray" in shown and "## bet" in shown and not errors(shown)
+
+    progress_file().write_text('{"tray": {"bl')
+    shown = practice("shoe")
+    assert "practice-progress.damaged' is damaged" in errors(shown)[0]
+    assert "zen" in shown and "with 4 decks" in shown
+
+    method_file().write_text('{"count": "luck"}')
+    shown = practice("shoe")
+    assert "practice-count.json' is damaged" in errors(shown)[0]
+    assert "hi-lo" in shown and "with 4 decks" in shown
 
 
 def test_the_real_command_grades_a_hard_hand_and_ends_with_the_input(holecard):

@@ -3,9 +3,11 @@ import random
 import pytest
 
 from holecard.blackjack import Rules
+from holecard.coach.blackjack.method import Method
 from holecard.coach.practice.counting import Count, mark_quiz
 from holecard.coach.practice.drill import HandsDrill, ShoeDrill
 from holecard.coach.practice.hard_hands import hard_spots
+from holecard.coach.practice.progress import read_progress
 from holecard.errors import IllegalAction
 from holecard.odds.blackjack.chart import total_line
 from holecard.odds.blackjack.shoe import rank_of
@@ -58,6 +60,49 @@ def test_a_missed_hand_comes_back_after_three_others():
         dealt.append(spot_of(drill.view))
         finish(drill, wrong=number == 0)
     assert dealt[4] == dealt[0] and len(set(dealt)) == 5
+
+
+def test_a_missed_hand_comes_back_in_a_later_sitting():
+    first, later = (HandsDrill(Rules(), "Ada", random.Random(seed)) for seed in (2, 3))
+    first.play("deal", "chart")
+    missed = spot_of(first.view)
+    finish(first, wrong=True)
+    later.progress = read_progress(first.progress.text())
+    for _ in range(4):
+        later.play("deal", "chart")
+        spot = spot_of(later.view)
+        finish(later)
+    assert spot == missed and "4 of 5" in later.progress.graph(str.format).summary
+
+
+@pytest.mark.parametrize("name", ["strip", "six_five", "european"])
+@pytest.mark.parametrize("kind", [HandsDrill, ShoeDrill])
+def test_drills_are_dealt_and_graded_under_the_rules_that_casinos_have(name, kind):
+    unusual = {"surrender": "early", "charlie": 5, "side_bets": ["21+3"]}
+    drill = kind(preset("blackjack", name, unusual).rules, "Ada", random.Random(4))
+    for _ in range(15):
+        drill.play("deal", "chart")
+        finish(drill)
+    account = {one.key: one.value for one in drill.report("chart", str.format).account.figures}
+    assert (account["rounds"], account["mistakes"]) == (15, 0)
+    assert all(block.right == block.asked for block in drill.progress.blocks)
+
+
+@pytest.mark.parametrize(
+    ("count", "start", "changed"),
+    [("ko", -20, {"7": 1}), ("halves", 0, {"2": 0.5, "5": 1.5, "7": 0.5, "9": -0.5})],
+)
+def test_the_shoe_is_counted_by_the_learners_system(count, start, changed):
+    drill, gone = ShoeDrill(Rules(), "Ada", random.Random(3), Method(count)), []
+    while not drill.quiz_is_due:
+        drill.play("deal", "chart")
+        finish(drill)
+        gone += [event.card for event in drill.view.deal.events if hasattr(event, "card")]
+    running = start + sum((TAGS | changed)[card[0]] for card in gone)
+    true = None if count == "ko" else running * 52 // (312 - len(gone))
+    assert (drill.count.running, drill.count.true) == (running, true)
+    marks = drill.answer(running, true, str.format)
+    assert [mark.right for mark in marks] == [True] * (1 if count == "ko" else 2)
 
 
 def test_the_counts_and_the_tray_follow_the_cards_through_several_shoes():

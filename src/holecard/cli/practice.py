@@ -2,41 +2,85 @@
 
 import random
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
 from typer import Argument
 
+from holecard.cli.counting import CountOption, IndicesOption, SpreadOption, number_or_file
 from holecard.cli.options import LangOption, RulesOption, SeedOption, SetOption
 
 if TYPE_CHECKING:
     from holecard.blackjack import Rules
+    from holecard.coach.blackjack.method import Method
     from holecard.terminal.screen import Screen
+    from holecard.terminal.sitting import Sitting
+
+DrillName = Literal["hands", "shoe", "deck", "tray", "true-count", "indices", "bet"]
 
 
 def command(
     drill: Annotated[
-        Literal["hands", "shoe"],
-        Argument(help="The hands that are hard to get right, or an honest shoe to count."),
+        Literal[DrillName, "progress"],
+        Argument(
+            help="The hands that are hard to get right; an honest shoe to count; a deck to count "
+            "down against the clock; the discard tray; the true count; the index plays; the bet; "
+            "or your progress at them all.",
+        ),
     ] = "hands",
     rules: RulesOption = None,
     sets: SetOption = None,
+    count: CountOption = "",
+    indices: IndicesOption = None,
+    spread: SpreadOption = "",
     lang: LangOption = None,
     seed: SeedOption = None,
 ) -> None:
-    """Drill blackjack with the coach, untimed. Your rules are remembered for next time."""
-    from holecard.terminal.keyboard import standard_keyboard
+    """Drill blackjack and counting. Your rules, count and progress are kept for next time."""
+    from holecard.terminal.kept_method import learners_method
     from holecard.terminal.language import screen_in
 
     with screen_in(lang) as screen, suppress(KeyboardInterrupt):
         chosen = _learners_rules(screen, rules, sets)
+        own = number_or_file(indices) if indices else None
+        method = learners_method(screen, count, own, spread)
+        if drill == "progress":
+            _show_progress(screen)
+            return
 
-        from holecard.coach.practice.drill import DRILLS
         from holecard.odds.kernel import compile_notice
-        from holecard.terminal.practice import Practice
 
         with compile_notice():
-            dealt = DRILLS[drill](chosen, screen.tr("Player"), random.Random(seed))
-            Practice(screen, standard_keyboard(), dealt).run()
+            _sitting(screen, drill, chosen, method, random.Random(seed)).run()
+
+
+def _sitting(
+    screen: "Screen", drill: str, rules: "Rules", method: "Method", rng: random.Random
+) -> "Sitting":
+    from holecard.coach.blackjack.method import resolve
+    from holecard.coach.practice.drill import DRILLS
+    from holecard.coach.practice.quizzes import QUIZZES
+    from holecard.terminal.kept_progress import KeptProgress
+    from holecard.terminal.keyboard import standard_keyboard
+    from holecard.terminal.practice import Practice
+    from holecard.terminal.quizzes import Quizzing
+
+    tr, keyboard, kept = screen.tr, standard_keyboard(), KeptProgress(screen, drill)
+    if drill in DRILLS:
+        return Practice(screen, keyboard, kept, DRILLS[drill](rules, tr("Player"), rng, method))
+    return Quizzing(screen, keyboard, kept, QUIZZES[drill](resolve(method, rules), tr), rng)
+
+
+def _show_progress(screen: "Screen") -> None:
+    from holecard.terminal.graph import graph_lines
+    from holecard.terminal.kept_progress import KeptProgress
+
+    kept = {drill: KeptProgress(screen, drill).progress for drill in get_args(DrillName)}
+    for drill, progress in kept.items():
+        if progress.asked:
+            title = screen.paint(f"## {drill}", "bold")
+            screen.say("", title, *graph_lines(screen, progress.graph(screen.tr)))
+    if not any(progress.asked for progress in kept.values()):
+        screen.say(screen.tr("There is no progress to show yet."))
 
 
 def _learners_rules(screen: "Screen", rules: str | None, sets: list[str] | None) -> "Rules":

@@ -1,53 +1,47 @@
 """A drill in a terminal: round after round, with the coach, until the learner stops."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from functools import partial
 
-from holecard.coach.blackjack.words import signed
-from holecard.coach.practice.counting import Count
+from holecard.coach.practice.counting import Count, read_count
+from holecard.coach.practice.crib import signed
 from holecard.coach.practice.drill import Drill
-from holecard.errors import N_, HolecardError, InvalidInput, quoted
-from holecard.table.chips import read_number
+from holecard.errors import N_
 from holecard.table.commands import Move
-from holecard.terminal import asides, briefs, coaching
+from holecard.terminal import briefs
 from holecard.terminal.blackjack import story
 from holecard.terminal.blackjack.decision import decision
 from holecard.terminal.coaching import Coach
 from holecard.terminal.drawing import own_name
-from holecard.terminal.keyboard import Keyboard, Stop, read_line
-from holecard.terminal.questions import Question, keyed, read_go_on
+from holecard.terminal.kept_progress import KeptProgress
+from holecard.terminal.keyboard import Keyboard
+from holecard.terminal.questions import read_go_on
 from holecard.terminal.screen import Screen
-
-Answer = TypeVar("Answer")
+from holecard.terminal.sitting import Sitting
 
 _COUNTING = {"count": N_("show or hide the counts"), "quiz": N_("turn the quizzes on or off")}
 _CARDS_A_MARK = 13  # in the picture of the tray
 
 
-class Practice:
-    def __init__(self, screen: Screen, keyboard: Keyboard, drill: Drill) -> None:
-        self._screen, self._tr, self._keyboard, self._drill = screen, screen.tr, keyboard, drill
+class Practice(Sitting):
+    def __init__(
+        self, screen: Screen, keyboard: Keyboard, kept: KeptProgress, drill: Drill
+    ) -> None:
+        super().__init__(screen, keyboard, kept)
+        self._drill, drill.progress = drill, kept.progress
         self._coach = Coach(screen, awake=True)
         self._coach.tutors[own_name(drill.view)] = drill.tutor
         self._switches = dict.fromkeys(_COUNTING if drill.count else (), True)
 
-    def run(self) -> None:
-        screen, tr, view = self._screen, self._tr, self._drill.view
-        lines = [*story.terms(screen, view), tr("Type ? for help.")]
+    def _begin(self) -> None:
+        tr, view = self._tr, self._drill.view
+        lines = [*story.terms(self._screen, view), tr("Type ? for help."), *self._drill.crib(tr)]
         if self._switches:
-            lines.append(tr("Hi-Lo: 2 to 6 count +1, 7 to 9 count 0, and tens and aces count -1."))
             lines.append(tr("Type count to hide the counts, and keep them in your head."))
-        lines += self._drill.notes(tr)
-        screen.say(*(screen.paint(line, "dim") for line in lines))
+        self._say_softly([*lines, *self._drill.notes(tr)])
         self._coach.greet(view)
-        try:
-            while True:
-                self._play_round()
-                self._ask(tr("Play again? (y/n)"), read_go_on)
-        except (Stop, KeyboardInterrupt):
-            screen.drop_prompt()
+
+    def _end(self) -> None:
         self._coach.after_game()
-        screen.say("", tr("Thanks for playing."))
 
     def _play_round(self) -> None:
         self._play("deal")
@@ -65,21 +59,26 @@ class Practice:
             self._quiz()
         else:
             self._show_count()
+        self._ask(self._tr("Play again? (y/n)"), read_go_on)
 
     def _play(self, move: str) -> None:
         before = self._drill.view
         self._drill.play(move, self._coach.against)
+        self._kept.save()
         view = self._drill.view
         self._coach.see(view)
         told = len(before.deal.events) if before.deal and move != "deal" else 0
         self._screen.say(*story.tell(self._screen, view, before, told))
 
     def _quiz(self) -> None:
-        tr = self._tr
+        tr, count, true = self._tr, self._drill.count, None
+        assert count
         self._show_count(numbers=False)
-        running = self._ask(tr("What is the running count?"), _read_count)
-        true = self._ask(tr("What is the true count?"), _read_count)
+        running = self._ask(tr("What is the running count?"), partial(read_count, step=count.step))
+        if count.true is not None:
+            true = int(self._ask(tr("What is the true count?"), read_count))
         marks = self._drill.answer(running, true, tr)
+        self._kept.save()
         self._screen.say(*(briefs.remark_line(self._screen, mark) for mark in marks))
 
     def _show_count(self, *, numbers: bool = True) -> None:
@@ -87,9 +86,15 @@ class Practice:
             return
         line = self._tr("Discards: {tray}", tray=self._tray(count))
         if numbers and self._switches["count"]:
-            counts = {"running": signed(count.running), "true": signed(count.true)}
-            line += "  " + self._tr("Running count {running}, true count {true}", **counts)
+            line += "  " + self._numbers(count)
         self._screen.say(line)
+
+    def _numbers(self, count: Count) -> str:
+        tr, running = self._tr, signed(count.running)
+        if count.true is None:
+            return tr("Running count {running}", running=running)
+        true = signed(count.true)
+        return tr("Running count {running}, true count {true}", running=running, true=true)
 
     def _tray(self, count: Count) -> str:
         """Four marks to a deck."""
@@ -97,31 +102,14 @@ class Practice:
         marks = ("#" * round(count.discards / _CARDS_A_MARK)).ljust(4 * decks, ".")
         return f"[{'|'.join(marks[4 * deck : 4 * deck + 4] for deck in range(decks))}]"
 
-    def _ask(
-        self, question: str, read: Callable[[str], Answer], moves: Question | None = None
-    ) -> Answer:
-        while True:
-            self._screen.say(self._screen.paint(question, "asking"))
-            line = read_line(self._screen, self._keyboard)
-            try:
-                if not self._aside(keyed(line).removeprefix("/"), moves):
-                    return read(line)
-            except HolecardError as error:
-                self._screen.error(self._tr.error(error))
+    def _words(self) -> dict[str, str]:
+        return self._coach.words(self._drill.view) | {w: _COUNTING[w] for w in self._switches}
 
-    def _aside(self, word: str, moves: Question | None) -> bool:
-        if word in asides.QUIT:
-            raise Stop
-        if word in asides.HELP:
-            known = self._coach.words(self._drill.view) | {w: _COUNTING[w] for w in self._switches}
-            self._screen.say(*asides.list_words(self._tr, known | asides.STOPPING, moves))
-        elif word in coaching.WORDS:
-            self._coach.hear(word, self._drill.view)
-        elif word in self._switches:
+    def _hear(self, word: str) -> None:
+        if word in self._switches:
             self._switch(word)
         else:
-            return False
-        return True
+            self._coach.hear(word, self._drill.view)
 
     def _switch(self, word: str) -> None:
         tr = self._tr
@@ -132,10 +120,3 @@ class Practice:
             self._show_count()
         else:
             self._screen.say(tr("The counts are hidden."))
-
-
-def _read_count(answer: str) -> int:
-    number = read_number(answer.replace("−", "-"))
-    if number != number.to_integral_value():
-        raise InvalidInput("bad_answer", "{text} is not a whole number.", text=quoted(answer))
-    return int(number)

@@ -1,1 +1,1 @@
-"""Untimed blackjack drills, dealt by a real table."""
+"""Blackjack practice: drills that a real table deals, quizzes on counting, and progress."""

@@ -1,6 +1,7 @@
 """The hands that are hard to get right: those on a border between two moves in the chart."""
 
 import random
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
@@ -8,38 +9,47 @@ from holecard.blackjack import Rules
 from holecard.cards import Card
 from holecard.cards.card import PACK
 from holecard.coach.blackjack.basics import chart_for
+from holecard.coach.practice.progress import Progress
 from holecard.odds.blackjack.chart import PAIR_LINES, TOTAL_LINES, UPCARDS, Line, total_line
-from holecard.odds.blackjack.shoe import ACE, TEN, rank_of
+from holecard.odds.blackjack.shoe import ACE, RANKS, TEN, rank_of
 
 # A line of the chart, and an upcard's rank.
 Spot = tuple[Line, int]
-
-_AGAIN_AFTER = 3  # other hands, until one that was missed comes back
 
 
 class HardHands:
     def __init__(self, rules: Rules, rng: random.Random) -> None:
         self._rules, self._rng = rules, rng
-        self._coming: list[Spot] = []
-        self._spot: Spot | None = None
+        self._spots = {_topic(spot): spot for spot in hard_spots(rules)}
+        self._coming: list[str] = []
+        self.topic = ""  # of the hand that was dealt last
 
-    def next_cards(self) -> list[Card]:
-        """In the order of the deal. Every hard hand comes once before any comes again."""
-        if not self._coming:
-            self._coming = list(hard_spots(self._rules))
-            self._rng.shuffle(self._coming)
-        line, upcard = self._spot = self._coming.pop(0)
+    def next_cards(self, progress: Progress) -> list[Card]:
+        """In the order of the deal. But for misses, every hand comes before any comes again."""
+        self.topic = progress.due(self._spots) or self._next_topic()
+        line, upcard = self._spots[self.topic]
         first, second = self._rng.sample(self._rng.choice(_hands(self._rules)[line]), 2)
-        pack = self._rng.sample(PACK, len(PACK))
-        cards = [_take(pack, {rank}) for rank in (first, upcard, second)]
         # A dealer who peeks at a natural would leave nothing to decide.
         natural = {ACE: TEN, TEN: ACE}.get(upcard) if self._rules.dealer_peeks else None
-        return [*cards, _take(pack, {rank for rank in range(10) if rank != natural})]
+        hole = {rank for rank in range(10) if rank != natural}
+        return take_cards([{first}, {upcard}, {second}, hole], self._rng)
 
-    def missed(self) -> None:
-        if self._spot:
-            self._coming.insert(_AGAIN_AFTER, self._spot)
-        self._spot = None
+    def _next_topic(self) -> str:
+        if not self._coming:
+            self._coming = list(self._spots)
+            self._rng.shuffle(self._coming)
+        return self._coming.pop(0)
+
+
+def take_cards(wanted: Iterable[set[int]], rng: random.Random) -> list[Card]:
+    """From one pack, a card of any of each set of ranks."""
+    pack = rng.sample(PACK, len(PACK))
+    return [_take(pack, ranks) for ranks in wanted]
+
+
+def _topic(spot: Spot) -> str:
+    (kind, number), upcard = spot
+    return f"{kind} {number} {RANKS[upcard]}"
 
 
 @lru_cache(maxsize=64)

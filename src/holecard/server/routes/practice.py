@@ -11,9 +11,15 @@ from holecard.server.workers import practising
 
 
 async def practise(call: Call) -> object:
-    guest, asked = await asker(call), await call.body(practising.Practise)
+    guest, asked = await asker(call), await call.body(practising.Practise, MAX_MESSAGE)
     rules, language = drill_rules(asked.rules), call.translator.code
     return await study(call, guest, practising.practise, guest, rules, asked, language)
+
+
+async def quiz(call: Call) -> object:
+    guest, asked = await asker(call), await call.body(practising.Quizzed, MAX_MESSAGE)
+    rules, language = drill_rules(asked.rules), call.translator.code
+    return await study(call, guest, practising.quiz, rules, asked, language)
 
 
 async def check_method(call: Call) -> object:
@@ -25,6 +31,7 @@ async def check_method(call: Call) -> object:
 
 ROUTES = [
     route("POST", "/practice", practise),
+    route("POST", "/practice/quiz", quiz),
     route("POST", "/practice/method", check_method),
     pages.page("/practice", "practice.html"),
 ]

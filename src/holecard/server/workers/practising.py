@@ -11,8 +11,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from holecard.blackjack import Rules
+from holecard.coach.blackjack.method import Method, resolve
+from holecard.coach.practice.progress import Progress, read_progress
 from holecard.coach.report import Remark, Report, Standard, Translate
-from holecard.locales.translator import translator
+from holecard.errors import InvalidInput
+from holecard.locales.translator import Translator, translator
 from holecard.server.workers.coaching import draw_chart
 from holecard.table.view import View
 
@@ -23,7 +26,7 @@ _LEARNERS_REMEMBERED = 2_000  # a drill that is forgotten starts again, and says
 
 
 class Practise(Struct, frozen=True, forbid_unknown_fields=True):
-    """With neither `move` nor `counts`, it only looks. Other rules start the drill afresh."""
+    """With neither `move` nor `counts`, it only looks. Other rules or method start it afresh."""
 
     drill: Literal["hands", "shoe"]
     rules: dict[str, Any] = {}
@@ -31,11 +34,26 @@ class Practise(Struct, frozen=True, forbid_unknown_fields=True):
     restart: bool = False
     turn: int = 0  # the view's; with an old one, nothing is done
     move: str | None = None
-    counts: tuple[int, int] | None = None  # the answer to a quiz: running, then true
+    counts: tuple[float, int | None] | None = None  # the answer to a quiz: running, then true
+    method: Method = Method()
+    progress: str | None = None  # as an answer last gave it; with none, the room's own goes on
+
+
+class Quizzed(Struct, frozen=True, forbid_unknown_fields=True):
+    """The room keeps nothing of a quiz. An `answer` comes with its question's topic and seed."""
+
+    drill: Literal["deck", "tray", "true-count", "indices", "bet"]
+    rules: dict[str, Any] = {}
+    method: Method = Method()
+    progress: str = ""
+    answer: str | None = None
+    topic: str = ""
+    seed: int = 0
+    seconds: float = 0
 
 
 class _Practice(Struct):
-    rules: Rules
+    terms: tuple[Rules, Method]
     drill: "Drill"
     after_loss: bool  # it stands in for one that the learner was in the middle of
 
@@ -57,13 +75,16 @@ def practise(guest: str, rules: Rules, asked: Practise, language: str) -> dict[s
 
     tr, drills = translator(language), _drills(guest)
     known = asked.drill in drills
-    fresh = asked.restart or not known or drills[asked.drill].rules != rules
+    fresh = asked.restart or not known or drills[asked.drill].terms != (rules, asked.method)
     if fresh:
-        dealt = DRILLS[asked.drill](rules, tr("Player"), random.Random())
+        dealt = DRILLS[asked.drill](rules, tr("Player"), random.Random(), asked.method)
         lost = asked.turn > 0 and not (known or asked.restart)
-        drills[asked.drill] = _Practice(rules, dealt, lost)
+        drills[asked.drill] = _Practice((rules, asked.method), dealt, lost)
     practice = drills[asked.drill]
     drill = practice.drill
+    damage = None
+    if asked.progress is not None:
+        drill.progress, damage = _progress(asked.progress, tr)
     marks: tuple[Remark, ...] = ()
     if not fresh and asked.turn == drill.view.turn:
         if asked.counts:
@@ -77,7 +98,38 @@ def practise(guest: str, rules: Rules, asked: Practise, language: str) -> dict[s
         "count": drill.count,
         "quiz": drill.quiz_is_due,
         "marks": marks,
+        "crib": drill.crib(tr),
+        "progress": _to_keep(drill.progress, damage, tr),
     }
+
+
+def quiz(rules: Rules, asked: Quizzed, language: str) -> dict[str, object]:
+    """The mark for an answer, if there is one, and the next question."""
+    from holecard.coach.practice.quizzes import QUIZZES
+
+    tr, mark = translator(language), None
+    master = QUIZZES[asked.drill](resolve(asked.method, rules), tr)
+    progress, damage = _progress(asked.progress, tr)
+    if asked.answer is not None:
+        mark = master.mark(asked.topic, asked.seed, asked.answer, asked.seconds, progress)
+    return {
+        "mark": mark,
+        "question": master.ask(progress, random.Random()),
+        "crib": tuple(master.crib()),
+        "progress": _to_keep(progress, damage, tr),
+    }
+
+
+def _progress(text: str, tr: Translator) -> tuple[Progress, str | None]:
+    """Damage stops no drill, and is told."""
+    try:
+        return read_progress(text), None
+    except InvalidInput as error:
+        return Progress([]), tr.error(error)
+
+
+def _to_keep(progress: Progress, damage: str | None, tr: Translate) -> dict[str, object]:
+    return {"text": progress.text(), "graph": progress.graph(tr), "damage": damage}
 
 
 def _owning_up(report: Report, view: View, tr: Translate) -> Report:

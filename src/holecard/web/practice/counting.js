@@ -8,10 +8,10 @@ import { openSheet } from "../lib/sheet.js";
 import { prefSwitch } from "../lib/switch.js";
 import { Drill } from "./drill.js";
 import { openQuiz } from "./quiz.js";
+import { drawTray } from "./tray.js";
 
 /** @import {Child} from "../lib/dom.js" */
 
-const DECK = 52;
 const QUIZZES = "practice.quizzes";
 const COUNTS = "practice.counts";
 
@@ -40,7 +40,7 @@ export function createCounting(container, drill, changed) {
     { class: "switches" },
     prefSwitch(COUNTS, t("Show the counts"), true, redraw),
     prefSwitch(QUIZZES, t("Quiz me"), true, redraw),
-    h("button", { class: "btn small quiet", onclick: explain }, t("How to count")),
+    h("button", { class: "btn small quiet", onclick: () => explain(drill) }, t("How to count")),
   );
 
   function draw() {
@@ -59,7 +59,8 @@ export function createCounting(container, drill, changed) {
       readings,
       drawTray(count.discards, view.shoe.size),
       reading(t("Running count"), count.running),
-      reading(t("True count"), count.true, h("small", {}, t("rounded down"))),
+      count.true !== null &&
+        reading(t("True count"), count.true, h("small", {}, t("rounded down"))),
     );
     uncountable.hidden = view.rules.penetration > 0;
   }
@@ -70,7 +71,7 @@ export function createCounting(container, drill, changed) {
   drill.beforeMove(async ({ type }, { shoe }) => {
     const { count } = drill.state;
     if (type !== "deal" || !quizIsDue(drill) || !count || !shoe) return true;
-    await openQuiz(drill, drawTray(count.discards, shoe.size));
+    await openQuiz(drill, count, drawTray(count.discards, shoe.size));
     return true;
   });
 }
@@ -82,32 +83,10 @@ function quizIsDue(drill) {
 
 /** @param {number} count */
 function signed(count) {
-  return signedChips(count, 0);
+  return Number.isInteger(count) ? signedChips(count, 0) : signedChips(10 * count, 1);
 }
 
-/**
- * It has a mark for each deck. A screen reader gets what an eye would judge: the nearest half.
- * @param {number} discards
- * @param {number} size
- */
-function drawTray(discards, size) {
-  const decks = size / DECK;
-  const about = Math.round((2 * discards) / DECK) / 2;
-  const label = t("Discards: about {about} of {decks} decks", { about, decks });
-  const vars = { full: discards / size, decks };
-  return h(
-    "div",
-    { class: "discards", role: "img", "aria-label": label },
-    t("Discards"),
-    h("div", { class: "discard-tray", vars }, h("i")),
-  );
-}
-
-function explain() {
-  const lines = [
-    t("Hi-Lo: 2 to 6 count +1, 7 to 9 count 0, and tens and aces count -1."),
-    t("The running count adds up every card seen since the shuffle."),
-    t("The true count is that divided by the decks left, rounded down. Judge them by the tray."),
-  ];
-  openSheet({ title: t("How to count") }, ...lines.map((line) => h("p", {}, line)));
+/** @param {Drill} drill */
+function explain({ state }) {
+  openSheet({ title: t("How to count") }, ...state.crib.map((line) => h("p", {}, line)));
 }

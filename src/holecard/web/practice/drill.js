@@ -1,41 +1,48 @@
 // A drill, with the face of a table. The room deals it, and keeps it only in memory.
 
 import { standard } from "../coach/options.js";
-import { loadGame } from "../games/registry.js";
-import { ensureGuest, post, Refusal, whenReady } from "../lib/api.js";
-import { pref, setPref } from "../lib/prefs.js";
+import { post, whenReady } from "../lib/api.js";
+import { setPref } from "../lib/prefs.js";
 import { Followed } from "../table/live/followed.js";
+import { keptMethod } from "./method.js";
+import { keepProgress, keptProgress } from "./progress.js";
+import { RULES } from "./terms.js";
 
 /** @import {Remark, Report} from "../coach/types.js" */
 /** @import {Game} from "../games/types.js" */
 /** @import {Command, View} from "../lib/types.js" */
-/** @typedef {"hands" | "shoe"} Kind */
-/** @typedef {{running: number, true: number, discards: number}} Count */
-/** @typedef {{view: View, report: Report, count: Count | null, quiz: boolean, marks: Remark[]}} State */
+/** @import {Progress} from "./progress.js" */
+/** @typedef {{running: number, true: number | null, discards: number, step: number}} Count */
+/**
+ * @typedef {object} State
+ * @property {View} view
+ * @property {Report} report
+ * @property {Count | null} count
+ * @property {boolean} quiz
+ * @property {Remark[]} marks
+ * @property {string[]} crib
+ * @property {Progress} progress
+ */
 
 /**
- * @param {Kind} kind
- * @returns {Promise<{drill: Drill, refused?: Refusal}>} the usual rules, if the learner's are refused
+ * @param {Game} game
+ * @param {string} kind
+ * @param {View["rules"]} rules
  */
-export async function openDrill(kind) {
-  const [game] = await Promise.all([loadGame("blackjack"), ensureGuest()]);
-  const open = async (/** @type {View["rules"]} */ rules) =>
-    new Drill(game, kind, await practise({ drill: kind, rules, against: standard() }), rules);
-  try {
-    return { drill: await open(pref("practice.rules", {})) };
-  } catch (error) {
-    // Rules that suit one drill, or one release, may not suit another.
-    if (!(error instanceof Refusal) || error.status !== 400) throw error;
-    return { drill: await open({}), refused: error };
-  }
+export async function openDrill(game, kind, rules) {
+  return new Drill(game, kind, await practise(kind, { rules, against: standard() }), rules);
 }
 
 /**
+ * @param {string} drill
  * @param {object} fields
  * @returns {Promise<State>}
  */
-function practise(fields) {
-  return whenReady(() => post("/practice?wait=no", fields));
+async function practise(drill, fields) {
+  const kept = { drill, method: keptMethod(), progress: keptProgress(drill) };
+  const state = await whenReady(() => post("/practice?wait=no", { ...kept, ...fields }));
+  keepProgress(drill, state.progress);
+  return state;
 }
 
 export class Drill extends Followed {
@@ -46,7 +53,7 @@ export class Drill extends Followed {
 
   /**
    * @param {Game} game
-   * @param {Kind} kind
+   * @param {string} kind
    * @param {State} state
    * @param {View["rules"]} rules the learner's, of which a drill may override some
    */
@@ -67,7 +74,7 @@ export class Drill extends Followed {
     return this.state.report;
   }
 
-  /** @param {number[]} counts running, then true */
+  /** @param {(number | null)[]} counts running, then true */
   async answer(counts) {
     await this.#ask({ counts, turn: this.view.turn });
     return this.state.marks;
@@ -77,14 +84,13 @@ export class Drill extends Followed {
   async restart(rules) {
     await this.#ask({ rules, restart: true });
     this.rules = rules;
-    setPref("practice.rules", rules);
+    setPref(RULES, rules);
   }
 
   /** @param {object} fields */
   async #ask(fields) {
     const against = standard();
-    const usual = { drill: this.kind, rules: this.rules, against };
-    this.state = await practise({ ...usual, ...fields });
+    this.state = await practise(this.kind, { rules: this.rules, against, ...fields });
     this.#reportedAgainst = against;
     this.publish(this.state.view);
   }

@@ -1,30 +1,34 @@
-// The practice page: the table's own felt and moves, around a drill.
+// The practice page: the table's own felt and moves around a drill, or else a quiz.
 
 import { createCoach } from "../coach/coach.js";
-import { Refusal } from "../lib/api.js";
+import { loadGame } from "../games/registry.js";
+import { ensureGuest, Refusal } from "../lib/api.js";
 import { busyButton } from "../lib/busy.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { ignoreDoubleTaps } from "../lib/taps.js";
 import { createFelt } from "../table/felt/felt.js";
-import { homeLink, part } from "../table/frame/parts.js";
+import { part } from "../table/frame/parts.js";
 import { pressShortcut } from "../table/moves/keys.js";
 import { createMoves } from "../table/moves/moves.js";
 import { narrate } from "../table/talk/narration.js";
 import { createCounting, showsCounts } from "./counting.js";
 import { Drill, openDrill } from "./drill.js";
+import { DEALT, drawBar, methodButton, QUIZZES } from "./menu.js";
+import { openProgress } from "./progress.js";
+import { showQuestions } from "./questions.js";
+import { openQuizzes } from "./quizzes.js";
 import { explainRefusal, openRules } from "./rules.js";
+import { openAsKept } from "./terms.js";
 
-const DRILLS = { hands: t("Hard hands"), shoe: t("Count a shoe") };
-const kind = new URLSearchParams(location.search).get("drill") === "shoe" ? "shoe" : "hands";
+/** @import {Game} from "../games/types.js" */
+/** @import {Quizzes} from "./quizzes.js" */
+/** @import {Rules} from "./terms.js" */
 
-function drawBar() {
-  const links = Object.entries(DRILLS).map(([drill, name]) => {
-    const link = { href: `?drill=${drill}`, "aria-current": drill === kind && "page" };
-    return h("a", { class: "btn small quiet", ...link }, name);
-  });
-  fill(part("bar"), homeLink(), h("h1", { class: "sr-only" }, t("Practice")), h("nav", {}, links));
-}
+const asked = new URLSearchParams(location.search).get("drill") ?? "";
+const kind = Object.hasOwn({ ...DEALT, ...QUIZZES }, asked) ? asked : "hands";
+/** @type {HTMLElement[]} */
+const tools = [];
 
 /** @param {Drill} drill */
 function show(drill) {
@@ -44,20 +48,36 @@ function show(drill) {
   createCoach(part("coach"), drill, () => drill.consult());
   createMoves(part("moves"), drill);
   narrate(part("narration"), drill);
-  part("bar").append(busyButton("btn small quiet", () => openRules(drill), t("Rules")));
-  addEventListener("keydown", pressShortcut);
 }
 
-document.title = `${t("Practice")} · holecard`;
+/** @param {Game} game */
+async function start(game) {
+  /** @type {(rules: Rules) => Promise<Drill | Quizzes>} */
+  const open = (rules) => (kind in DEALT ? openDrill(game, kind, rules) : openQuizzes(kind, rules));
+  const { drill, refused } = await openAsKept(open);
+  if (drill instanceof Drill) show(drill);
+  else showQuestions(part("strip"), QUIZZES[kind], drill);
+  tools.push(busyButton("btn", () => openProgress(drill.state.progress.graph), t("Progress")));
+  part("bar").append(busyButton("btn small quiet", () => openRules(game, drill), t("Rules")));
+  addEventListener("keydown", pressShortcut);
+  if (refused) await explainRefusal(game, refused);
+}
+
+document.title = `${QUIZZES[kind] ?? t("Practice")} · holecard`;
+document.body.classList.toggle("quizzing", kind in QUIZZES);
 ignoreDoubleTaps();
-drawBar();
+drawBar(part("bar"), kind, tools);
 fill(part("strip"), h("p", { class: "muted" }, t("The coach is still getting ready…")));
 try {
-  const { drill, refused } = await openDrill(kind);
-  show(drill);
-  if (refused) await explainRefusal(drill, refused);
+  const [game] = await Promise.all([loadGame("blackjack"), ensureGuest()]);
+  await start(game);
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
   const retry = h("button", { class: "btn", onclick: () => location.reload() }, t("Try again"));
-  fill(part("strip"), h("p", { role: "alert" }, error.message), retry);
+  // A quiz may have nothing to ask about this count.
+  const way = error.status === 409 ? methodButton() : retry;
+  fill(
+    part("strip"),
+    h("div", { class: "stack quiz" }, h("p", { role: "alert" }, error.message), way),
+  );
 }

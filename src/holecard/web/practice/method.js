@@ -18,6 +18,7 @@ const OWN = "own";
  * @returns {Partial<Method>}
  */
 export const keptMethod = () => pref(KEY, {});
+export const forgetMethod = () => setPref(KEY, {});
 
 /** @param {() => unknown} saved called once a new method is kept */
 export async function openMethod(saved) {
@@ -78,7 +79,7 @@ function indexFields(indices, { usual, longest_indices: longest }) {
     if (start) text.value = decode(new Uint8Array(start));
   });
   const best = field(t("How many"), number);
-  const hint = t("As `holecard indices --csv` writes them: hand,up,index,above,below.");
+  const hint = t("A line of hand,up,index,above,below; then lines such as 16,T,0,stand,hit.");
   const own = [field(t("Paste your indices"), text, hint), field(t("Or open a file"), file)];
   const choices = { best: t("The best for the rules"), [OWN]: t("My own") };
   const source = chooser(choices, isOwn ? OWN : "best", own, [best]);

@@ -7,15 +7,20 @@ import { loadModule, loadStyles } from "../lib/loading.js";
 import { openSheet } from "../lib/sheet.js";
 import { control } from "../panels/rules/controls.js";
 import { inPlainWords, readAll, rulesForm } from "../panels/rules/refusals.js";
-import { Drill } from "./drill.js";
+
+/** @import {Game} from "../games/types.js" */
+/** @typedef {import("./drill.js").Drill | import("./quizzes.js").Quizzes} Drill */
 
 // The hard hands each come off a fresh shoe, and none of them is about insurance.
 const FOR_THE_SHOE = ["penetration", "insurance"];
 
-/** @param {Drill} drill */
-export async function openRules(drill) {
-  const [room, fields] = await Promise.all([get("/room"), loadFields(drill)]);
-  const [usual] = Object.values(room.games[drill.view.game].presets);
+/**
+ * @param {Game} game
+ * @param {Drill} drill
+ */
+export async function openRules(game, drill) {
+  const [room, fields] = await Promise.all([get("/room"), loadFields(game)]);
+  const [usual] = Object.values(room.games.blackjack.presets);
   const rules = { ...usual.rules, ...drill.rules };
   const unused = drill.kind === "hands" ? FOR_THE_SHOE : [];
   const hint = t("Used only when counting a shoe.");
@@ -42,19 +47,19 @@ export async function openRules(drill) {
 }
 
 /**
- * @param {Drill} drill
+ * @param {Game} game
  * @param {Refusal} refusal of the rules that this browser remembered
  */
-export async function explainRefusal(drill, refusal) {
+export async function explainRefusal(game, refusal) {
   openSheet(
     { title: t("Your rules") },
-    h("p", { class: "problem", role: "alert" }, inPlainWords(refusal, await loadFields(drill))),
+    h("p", { class: "problem", role: "alert" }, inPlainWords(refusal, await loadFields(game))),
     h("p", {}, t("This drill is using the usual rules instead.")),
   );
 }
 
-/** @param {Drill} drill */
-async function loadFields({ game }) {
+/** @param {Game} game */
+async function loadFields(game) {
   const parts = Promise.all([game.loadFields(), loadStyles("/static/panels/panels.css")]);
   const [{ groups }] = await loadModule(parts);
   return groups.flatMap((group) => group.fields);
