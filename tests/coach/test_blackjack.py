@@ -1,4 +1,5 @@
 import random
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -17,12 +18,12 @@ BET = 1000
 class Lesson:
     """Ada in the first seat of a real table, with a tutor who sees each of her views."""
 
-    def __init__(self, cards="", others=0, seed=1, against="chart", **rules):
+    def __init__(self, cards="", others=0, seed=1, against="chart", bets=(("bet", BET),), **rules):
         names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"][: others + 1]
-        setup = preset("blackjack", None, rules | {"stack": None})
+        setup = preset("blackjack", None, {"stack": None} | rules)
         self.house = House(setup, names, seed=seed, cards=parse_cards(cards))
         self.tutor, self.against = Tutor(), against
-        self.deal()
+        self.deal(bets)
 
     @property
     def view(self):
@@ -32,9 +33,10 @@ class Lesson:
     def report(self):
         return self.tutor.report(self.view, self.against, str.format)
 
-    def deal(self):
+    def deal(self, bets=(("bet", BET),)):
         for guest in self.house.people:
-            self.move("bet", BET, guest)
+            for kind, amount in bets:
+                self.move(kind, amount, guest)
             self.move("deal", None, guest)
         return self.report
 
@@ -147,17 +149,74 @@ def test_moves_that_the_coach_hears_of_late_are_graded_as_they_would_have_been()
     assert [grade.right for grade in late.report.grades] == [False, False]
 
 
-@pytest.mark.parametrize("rules", [{"penetration": 0}, {"decks": 1, "dealer_peeks": False}])
-def test_a_coach_that_sees_only_the_end_of_each_round_keeps_the_same_account(rules):
-    lesson, late, rng = Lesson(others=2, **rules), Tutor(), random.Random(3)
+@pytest.mark.parametrize(
+    ("rules", "bets"),
+    [
+        ({"penetration": 0}, [("bet", BET)]),
+        ({"decks": 1, "dealer_peeks": False}, [("bet", BET)]),
+        (
+            {"surrender": "early", "charlie": 5, "side_bets": ["21+3"], "boxes": 2, "stack": 10**6},
+            [("bet", BET), ("21+3", 500), ("add_box", 2 * BET)],
+        ),
+    ],
+)
+def test_a_coach_that_sees_only_the_end_of_each_round_keeps_the_same_account(rules, bets):
+    lesson, late, rng = Lesson(others=2, bets=bets, **rules), Tutor(), random.Random(3)
     for _ in range(25):
         while lesson.view.status == "playing":
             guest = next(g for g in lesson.house.people if lesson.house.view(g).legal)
             assert lesson.report.account
             lesson.move(rng.choice(lesson.house.view(guest).legal).type, None, guest)
         assert late.report(lesson.view, "chart", str.format) == lesson.report
-        lesson.deal()
+        lesson.deal(bets)
     assert values(lesson.report.account)["rounds"] >= 25
+
+
+def test_before_the_peek_playing_on_is_weighed_against_surrender():
+    lesson = Lesson("Ts Kh 4d Ac", surrender="early")
+    exact = odds.action_evs(blackjack.Rules(surrender="early"), "T 4", "T")
+    assert values(lesson.report.advice) == pytest.approx(
+        {"surrender": -0.5, "decline": exact["hit"]}
+    )
+    (grade,) = lesson.play("decline").grades
+    cost = 10 * (-0.5 - exact["hit"])
+    assert grade.text == f"Play on cost {cost:.2f} on average. The chart says: Surrender."
+
+
+def test_one_card_short_of_a_charlie_the_chart_and_the_values_both_draw():
+    lesson = Lesson("As 6h 2d Tc 2h 4s", charlie=5)
+    advice = lesson.play("hit", "hit").advice
+    assert advice.summary == "Best move: Hit." and values(advice)["hit"] == pytest.approx(1)
+
+
+def test_each_box_is_advised_by_its_own_hands_and_costed_by_its_own_bet():
+    boxes = [("bet", BET), ("add_box", 3 * BET)]
+    lesson = Lesson("Ts 8s 6h 9d 8d Tc", boxes=2, bets=boxes, max_hands=3)
+    worth = values(lesson.play("stand").advice)
+    shoe = (24,) * 8 + (23, 95)
+    assert worth == pytest.approx(odds.action_evs(blackjack.Rules(max_hands=3), "8 8", "6", shoe))
+    account = values(lesson.play("stand").account)
+    assert account["mistakes"] == pytest.approx(3 * BET * (worth["stand"] - worth["split"]))
+    assert account["edge"] == pytest.approx(4 * BET * odds.round_ev(blackjack.Rules(max_hands=3)))
+
+
+def test_a_side_bet_is_told_its_cost_and_has_a_line_in_the_account():
+    bets = [("bet", BET), ("perfect_pairs", 500)]
+    lesson = Lesson("Ts 6h Ts Tc 9s", side_bets=["perfect_pairs"], bets=bets)
+    assert [one.text for one in lesson.report.bets] == ["Your side bets cost 0.31 on average."]
+    lines = values(lesson.play("stand").account)
+    assert lines["side_bets"] == pytest.approx(500 * -0.061093248)
+    assert lines.pop("result") == BET + 25 * 500
+    assert sum(lines.values()) - lines["rounds"] == pytest.approx(BET + 25 * 500)
+
+
+def test_an_account_that_the_first_release_stored_still_opens():
+    lesson = Lesson("Ts 6h 9d Tc 2h 9s")
+    played, lesson.tutor = lesson.play("hit").account, Tutor()
+    lesson.tutor.resume(Path(__file__).with_name("stored_account.json").read_text(), None)
+    assert lesson.tutor.save()
+    account = lesson.report.account
+    assert (values(account), account.notes) == (pytest.approx(values(played)), played.notes)
 
 
 def test_an_account_goes_on_from_its_saved_form_and_says_what_it_left_out():
@@ -226,3 +285,10 @@ def test_the_chart_and_the_edge_are_those_of_the_rules():
     mean = chart_sheet(replace(blackjack.Rules(), natural_pays="6:5", max_hands=1), str.format)
     assert mean.edge > casino.edge + 0.013
     assert [section.title for section in mean.sections] == ["Hard totals", "Soft totals"]
+
+
+def test_the_chart_has_the_lines_for_a_charlie_and_the_side_bets_edges():
+    sheet = chart_sheet(blackjack.Rules(charlie=5, side_bets=["21+3"]), str.format)
+    assert sheet.sections[-1].title == "With 4 cards"
+    assert ("Soft 20", *"H" * 10) in sheet.sections[-1].rows
+    assert sheet.notes == ("House edge on 21+3: 3.24%",)

@@ -34,6 +34,34 @@ def test_a_seat_is_advised_graded_and_given_its_account(room):
     assert after["account"]["summary"] == "Right by exact play: 0 of 1."
 
 
+def test_a_seat_is_graded_by_its_own_count_once_the_indices_are_found(room):
+    table, ada = dealt(room, "Ts Kh 6d Tc")
+    asked = {"against": "count", "method": {"count": "hi-opt-1", "spread": "5-40"}}
+    hurried = ada.post(f"/tables/{table}/coach?wait=no", asked)
+    assert hurried.is_success or refusal(hurried) == (503, "getting_ready")
+    ada.move(table, "stand")
+    report = consult(ada, table, **asked).json()
+    assert "Your count says: Surrender. True count -1" in report["grades"][0]["text"]
+    assert report["bets"] == [
+        {"right": False, "text": "Bet 10. Your spread says: 1. True count 0."}
+    ]
+    assert report["account"]["summary"] == "Right by your count: 0 of 1."
+
+
+@pytest.mark.parametrize(
+    ("method", "code"),
+    [
+        ({"count": "lucky"}, "bad_count"),
+        ({"indices": "16,T,0"}, "bad_indices"),
+        ({"spread": "8-1"}, "bad_spread"),
+        ({"tags": 1}, "bad_message"),
+    ],
+)
+def test_a_count_that_makes_no_sense_is_refused(room, method, code):
+    table, ada = dealt(room, "Ts Kh 6d Tc")
+    assert refusal(consult(ada, table, against="count", method=method)) == (400, code)
+
+
 def test_the_clocks_move_is_not_graded_though_the_player_is_back_before_asking(room):
     table, ada = room.seated("blackjack", names=["Ada"], cards="2s 6h 3d Tc 9s", clock=0)
     ada.move(table, "bet", 1000)
@@ -52,6 +80,7 @@ def test_holdem_advice_is_the_same_whatever_the_other_seat_holds(room):
         guests[0].move(table, "deal")
         asker = next(guest for guest in guests if "9h" in guest.view(table)["deal"]["hole"])
         answers.append(consult(asker, table).json()["advice"])
+        assert refusal(consult(asker, table, against="count")) == (409, "not_graded")
     assert answers[0] == answers[1] and 0.48 < answers[0]["figures"][0]["value"] < 0.53
 
 

@@ -1,9 +1,11 @@
 import io
+import json
 import threading
 
 from holecard import parse_cards
 from holecard.coach.blackjack.tutor import Tutor
 from holecard.table.presets import preset
+from holecard.terminal import kept_method
 from holecard.terminal.coaching import Coach
 from holecard.terminal.house import House
 from holecard.terminal.local import LocalGame
@@ -21,6 +23,19 @@ def test_a_wrong_move_is_held_back_once_when_warnings_are_on():
     warned, _, rest = play(NINETEEN, "Ada", "10", "warn", "h", "d", "d").partition("> d\n")
     assert "That would cost 12." in warned and "2♥" not in warned
     assert rest.count("That would cost") == 1 and "Ada doubles" in rest
+
+
+def test_moves_and_bets_are_graded_against_the_count_that_is_kept(monkeypatch, tmp_path):
+    kept = tmp_path / "count.json"
+    kept.write_text(json.dumps({"count": "ko", "indices": 0}))
+    monkeypatch.setattr(kept_method, "method_file", lambda: kept)
+    told = play(
+        f"{NINETEEN} --set min_bet=10", "Ada", "mycount", "hint", "20", "s", "mycount", "account"
+    )
+    assert "[Coach] Your spread says: bet 10. Running count -20." in told
+    assert told.count("[Coach] Bet 20. Your spread says: 10. Running count -20.") == 1
+    assert "[Coach] Stand: right. Running count -20." in told
+    assert "[Coach] Right by the chart: 1 of 1." in told
 
 
 def test_each_person_at_one_keyboard_has_an_account():

@@ -52,6 +52,27 @@ def test_a_learner_gets_a_hint_a_warning_a_grade_an_account_and_a_chart(room, vi
     expect(ada.locator("main")).to_be_hidden()
 
 
+def test_a_counter_is_graded_by_their_own_count_bets_included(room, visit):
+    table, guest = room.seated(
+        "blackjack", names=["Ada"], cards="Ts 6d 9d Tc 9s", clock=0, min_bet=1000
+    )
+    ada = visit(address(room, table), guest=guest, phone=True, new=True)
+    press(ada, "Coach")
+    ada.get_by_label("Grade against my count").check()
+    press(ada, "Change my count")
+    ada.get_by_label("Counting system").select_option("ko")
+    ada.get_by_label("How many").fill("0")
+    press(ada, "Use these")
+    expect(ada.get_by_role("dialog")).to_have_count(1)
+    assert_sound(ada)
+    press(ada, "Close", "Hint")
+    expect(ada.get_by_role("dialog")).to_contain_text("bet 10. Running count -20.")
+    press(ada, "Close", "Bet 10", "Deal")
+    expect(line(ada)).to_have_text("Bet 10: right. Running count -20.")
+    press(ada, "Stand")
+    expect(line(ada)).to_have_text("Stand: right. Running count -20.")
+
+
 def test_a_move_waits_for_a_late_coach_and_is_graded(room, visit):
     table, guest = room.seated("blackjack", names=["Ada"], cards="8s Td 8d 7c", clock=0)
     ada, late = visit(address(room, table), guest=guest, new=True), []

@@ -7,6 +7,8 @@ from msgspec import Struct
 
 # What moves are graded against: the basic chart, or the best play for the cards seen.
 Standard = Literal["chart", "exact"]
+# At a blackjack table there is a third, the learner's own count, which a `Method` spells out.
+AnyStandard = Literal[Standard, "count"]
 # Gives an English template, filled in, in some language.
 Translate = Callable[..., str]
 
@@ -44,6 +46,7 @@ class Report(Struct, frozen=True):
     warnings: dict[str, str] = {}  # for each legal move that would be a mistake
     grades: tuple[Remark, ...] = ()  # of the viewer's moves in this deal
     account: Brief | None = None
+    bets: tuple[Remark, ...] = ()  # on what the viewer put up for this deal
 
 
 class Section(Struct, frozen=True):

@@ -3,6 +3,7 @@
 from pkgutil import resolve_name
 from typing import Protocol, cast
 
+from holecard.coach.blackjack.method import Method
 from holecard.coach.report import Report, Standard, Translate
 from holecard.errors import IllegalAction
 from holecard.table.games import GAMES
@@ -13,7 +14,7 @@ class Tutor(Protocol):
     def warm_up(self, view: View) -> None:
         """Compile and work out ahead whatever advice at this table will need."""
 
-    def report(self, view: View, against: Standard, tr: Translate) -> Report:
+    def report(self, view: View, against: Standard | Method, tr: Translate) -> Report:
         """Take in the seat's next view. A move is graded if its decision was among them."""
 
 

@@ -4,12 +4,15 @@ import threading
 
 from msgspec.structs import replace
 
+from holecard.blackjack import Rules
+from holecard.coach.blackjack.method import Method, resolve
 from holecard.coach.report import Report, Standard
 from holecard.coach.tutor import Tutor, check_may_ask, new_tutor
 from holecard.errors import N_, IllegalAction
 from holecard.table.commands import Move
 from holecard.table.view import View
 from holecard.terminal import briefs
+from holecard.terminal.kept_method import learners_method
 from holecard.terminal.screen import Screen, harmless
 
 _ANY_GAME = {"hint": N_("ask the coach about this hand")}
@@ -20,7 +23,8 @@ _GRADING = {
     "warn": N_("turn warnings before a wrong move on or off"),
     "exact": N_("grade against exact play, or the chart again"),
 }
-WORDS = (*_ANY_GAME, *_GRADING)
+_COUNTING = {"mycount": N_("grade moves and bets against your own count, or the chart again")}
+WORDS = (*_ANY_GAME, *_GRADING, *_COUNTING)
 
 
 class Coach:
@@ -31,17 +35,23 @@ class Coach:
         self.tutors: dict[str, Tutor] = {}  # by player's name
         self._screen, self._tr = screen, screen.tr
         self._awake, self._shared, self._warns = awake, shared, False
+        self._method: Method | None = None  # while it is the standard, in place of `against`
         self._warming: threading.Thread | None = None
+        self._warmed_for: tuple[Method, Rules] | None = None
         self._backlog: list[View] = []
         self._latest: dict[str, View] = {}
         self._graded: dict[str, tuple[int, int]] = {}  # the deal, and how many of its moves
+        self._bets_graded: dict[str, int] = {}  # the deal
         self._warned: Move | None = None
 
     def words(self, view: View) -> dict[str, str]:
         """What may be typed to it, and what that does."""
         if not view.settings.coach:
             return {}
-        return _ANY_GAME | _GRADING if view.shoe else _ANY_GAME
+        if not view.shoe:
+            return _ANY_GAME
+        # A drill takes no commands, and has no bets to grade.
+        return _ANY_GAME | _GRADING | (_COUNTING if view.can else {})
 
     def greet(self, view: View) -> None:
         if self._awake and view.settings.coach:
@@ -88,10 +98,14 @@ class Coach:
         """Act on one of `WORDS`."""
         check_may_ask(view)
         if word not in self.words(view):
-            raise IllegalAction("not_graded", "The coach grades only blackjack. Type hint.")
-        self._awake, warming = True, self._warm_up(view)
-        if word in ("warn", "exact"):
+            only = N_("The coach grades only blackjack. Type hint.")
+            at_a_table = N_("Only blackjack at a table is graded against a count.")
+            raise IllegalAction("not_graded", at_a_table if word in _COUNTING else only)
+        switches = word in ("warn", "exact", *_COUNTING)
+        if switches:
             self._screen.say(briefs.coach_says(self._screen, self._switch(word)))
+        self._awake, warming = True, self._warm_up(view)
+        if switches:
             return
         if warming.is_alive() and self._screen.live:
             self._screen.say(self._dim(self._tr("The coach is still getting ready…")))
@@ -110,14 +124,24 @@ class Coach:
         if word == "warn":
             self._warns = not self._warns
             return tr("Warnings are on.") if self._warns else tr("Warnings are off.")
-        if self.against == "chart":
-            self.against = "exact"
+        self.against = "exact" if word == "exact" and self.against == "chart" else "chart"
+        counts = word in _COUNTING and not self._method
+        self._method = learners_method(self._screen) if counts else None
+        if self._method:
+            return tr(
+                "Moves and bets are graded against your count, {count}, with the spread {spread}. "
+                "To change them, see holecard practice --help.",
+                count=harmless(self._method.count),
+                spread=harmless(self._method.spread),
+            )
+        if self.against == "exact":
             return tr("Moves are graded against exact play.")
-        self.against = "chart"
         return tr("Moves are graded against the basic chart.")
 
     def _show_hint(self, view: View) -> None:
         report = self.see(view)
+        if report is None and self._method and not self._backlog:
+            report = new_tutor(view.game).report(view, self._method, self._tr)  # of a first bet
         if report is None or report.advice is None:
             raise IllegalAction("no_advice", "Ask when you have a hand to play.")
         self._screen.say(*briefs.brief_lines(self._screen, report.advice))
@@ -125,7 +149,7 @@ class Coach:
     def _show_accounts(self) -> bool:
         shown = False
         for name, view in self._latest.items():
-            account = self.tutors[name].report(view, self.against, self._tr).account
+            account = self._report(name, view).account
             if account and any(figure.value for figure in account.figures):
                 title = "## " + self._tr("The account of {name}", name=harmless(name))
                 lines = briefs.brief_lines(self._screen, account)
@@ -134,9 +158,11 @@ class Coach:
         return shown
 
     def _warm_up(self, view: View) -> threading.Thread:
-        if self._warming is None:
+        counting = (self._method, Rules(**view.rules)) if self._method else self._warmed_for
+        if self._warming is None or counting != self._warmed_for:
+            self._warmed_for = counting
             self._warming = threading.Thread(
-                target=lambda: new_tutor(view.game).warm_up(view), name="coach", daemon=True
+                target=_get_ready, args=(view, counting), name="coach", daemon=True
             )
             self._warming.start()
         return self._warming
@@ -154,7 +180,10 @@ class Coach:
         name = view.names[view.deal.seat]
         if name not in self.tutors:
             self.tutors[name] = new_tutor(view.game)
-        report = self.tutors[name].report(view, self.against, self._tr)
+        report = self._report(name, view)
+        if report.bets and view.deal_number > self._bets_graded.get(name, 0):
+            self._bets_graded[name] = view.deal_number
+            self._screen.say(*(briefs.remark_line(self._screen, one) for one in report.bets))
         for number, grade in enumerate(report.grades, 1):
             if (view.deal_number, number) > self._graded.get(name, (0, 0)):
                 self._graded[name] = view.deal_number, number
@@ -162,5 +191,14 @@ class Coach:
         self._latest[name] = view
         return report
 
+    def _report(self, name: str, view: View) -> Report:
+        return self.tutors[name].report(view, self._method or self.against, self._tr)
+
     def _dim(self, text: str) -> str:
         return self._screen.paint(text, "dim")
+
+
+def _get_ready(view: View, counting: tuple[Method, Rules] | None) -> None:
+    new_tutor(view.game).warm_up(view)
+    if counting:
+        resolve(*counting).indices.ranked()  # the first look at them takes seconds

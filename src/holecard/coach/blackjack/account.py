@@ -1,12 +1,14 @@
 """Where a player's result came from: the house edge, mistakes and luck."""
 
 from collections.abc import Sequence
+from operator import eq
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from holecard.coach.blackjack.advice import Advice
-from holecard.coach.report import Standard
+from holecard.coach.blackjack.own_count import Bets
+from holecard.coach.report import AnyStandard
 
 _MISTAKES_KEPT = 5
 
@@ -17,9 +19,9 @@ class Played(NamedTuple):
 
 
 class Account(Struct):
-    """Amounts are in units, and a loss is negative: `edge + mistakes + luck == result`."""
+    """Amounts are in units, and a loss is negative: the four lines add up to the `result`."""
 
-    against: Standard
+    against: AnyStandard
     rounds: int = 0
     moves: int = 0
     right: int = 0
@@ -28,19 +30,30 @@ class Account(Struct):
     edge: float = 0.0
     mistakes: float = 0.0
     latest_mistakes: tuple[Played, ...] = ()
+    side_bets: float = 0.0  # the house edge on them
+    bets: int = 0  # that were graded against a spread
+    right_bets: int = 0
 
     @property
     def luck(self) -> float:
-        return self.result - self.edge - self.mistakes
+        return self.result - self.edge - self.side_bets - self.mistakes
 
-    def add_round(self, moves: Sequence[Played], bet: int, profit: int, house_edge: float) -> None:
+    def add_round(self, profit: int, *, edge: float, side_bets: float) -> None:
         self.rounds += 1
         self.result += profit
-        self.edge -= house_edge * bet
+        self.edge -= edge
+        self.side_bets -= side_bets
+
+    def add_moves(self, moves: Sequence[Played], by_clock: int) -> None:
+        self.by_clock += by_clock
         for played in moves:
-            cost = played.advice.cost(played.move, self.against)
+            right = played.advice.is_right(played.move, self.against)
             self.moves += 1
-            self.right += not cost
-            self.mistakes -= cost
-            if cost:
+            self.right += right
+            self.mistakes -= played.advice.cost(played.move, self.against)
+            if not right:
                 self.latest_mistakes = (played, *self.latest_mistakes)[:_MISTAKES_KEPT]
+
+    def add_bets(self, bets: Bets) -> None:
+        self.bets += len(bets.placed)
+        self.right_bets += sum(map(eq, bets.placed, bets.right))

@@ -4,12 +4,15 @@ from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from holecard.blackjack import Rules
 from holecard.blackjack import view as seen
 from holecard.coach.blackjack.basics import chart_for
+from holecard.coach.blackjack.method import Scheme
+from holecard.coach.blackjack.own_count import Call, call_for
 from holecard.coach.blackjack.retrace import ran_out
-from holecard.coach.report import Standard
+from holecard.coach.report import AnyStandard
 from holecard.odds.blackjack.exact import could_run_out, insurance_value, move_evs
 from holecard.odds.blackjack.shoe import (
     Counts,
@@ -33,15 +36,34 @@ class Advice(Struct, frozen=True, kw_only=True):
     reason: Literal["hand", "count"] | None
     true_count: int
     exact: bool  # not when the shoe could run out in this round
-    bet: int
+    bet: int  # the box's first
     hand: seen.HandView
     upcard: str
+    gone: Counts = ()  # the cards seen since the shuffle
+    call: Call | None = None  # of the learner's own count, where that is the standard
 
-    def right_move(self, against: Standard) -> str:
+    @property
+    def is_early(self) -> bool:
+        """Whether it is the question of a surrender before the peek."""
+        return self.values.keys() == {"decline", "surrender"}
+
+    def by_count(self, scheme: Scheme | None) -> "Advice":
+        if scheme is None:
+            return self
+        call = call_for(scheme, self.gone, self.hand.cards, self.upcard, self.values)
+        return replace(self, call=call)
+
+    def right_move(self, against: AnyStandard) -> str:
+        if self.call:
+            return self.call.move
         return self.usual if against == "chart" else self.best
 
-    def cost(self, move: str, against: Standard) -> float:
-        """In units, on average. Leaving the chart for a better move costs nothing."""
+    def is_right(self, move: str, against: AnyStandard) -> bool:
+        """A counter is held to the count, even where these very cards would forgive a slip."""
+        return move == self.call.move if self.call else not self.cost(move, against)
+
+    def cost(self, move: str, against: AnyStandard) -> float:
+        """In units, on average. Leaving the standard for a better move costs nothing."""
         short = self.values[self.right_move(against)] - self.values[move]
         return short * self.bet if short > _ROUNDING else 0.0
 
@@ -57,7 +79,8 @@ def advise(view: View) -> Advice:
     assert isinstance(deal, seen.View) and deal.seat is not None and view.shoe
     player, upcard = deal.players[deal.seat], deal.dealer.cards[0]
     hand, legal = player.hands[deal.active_hand or 0], [option.type for option in view.legal]
-    hands, waiting = len(player.hands), sum(len(one.cards) == 1 for one in player.hands)
+    in_box = [one for one in player.hands if one.box == hand.box]
+    hands, waiting = len(in_box), sum(len(one.cards) == 1 for one in in_box)
 
     def values_with(unseen: Counts) -> dict[str, float]:
         if deal.phase == "insurance":
@@ -65,7 +88,7 @@ def advise(view: View) -> Advice:
         return move_evs(rules, hand.cards, upcard, unseen, legal, hands=hands, waiting=waiting)
 
     unseen = unseen_in(rules.decks, view.shoe.seen)
-    runs_out = deal.phase == "play" and could_run_out(hand.cards, upcard, unseen)
+    runs_out = deal.phase != "insurance" and could_run_out(hand.cards, upcard, unseen)
     values = values_with(_all_but(rules, [upcard, *_dealt(deal)]) if runs_out else unseen)
     usual = chart_for(rules).move(hand.cards, upcard, legal)
     best = _best(values, usual)
@@ -82,9 +105,10 @@ def advise(view: View) -> Advice:
         reason=reason,
         true_count=true_count(running_count(view.shoe.seen), sum(unseen)),
         exact=not _may_need_the_discards(deal, hand, unseen, more_hands),
-        bet=player.bet,
+        bet=player.boxes[hand.box].bet,
         hand=hand,
         upcard=upcard,
+        gone=view.shoe.seen,
     )
 
 
@@ -94,7 +118,7 @@ def _may_need_the_discards(
     if ran_out(deal):
         return True
     upcard = deal.dealer.cards[0]
-    return deal.phase == "play" and could_run_out(hand.cards, upcard, unseen, more_hands)
+    return deal.phase != "insurance" and could_run_out(hand.cards, upcard, unseen, more_hands)
 
 
 def _best(values: dict[str, float], usual: str) -> str:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from holecard.blackjack import Rules
+from holecard.blackjack.view import PlayerView
 from holecard.coach.report import ChartSheet, Section, Translate
 from holecard.errors import N_
 from holecard.odds.blackjack.chart import COLUMNS, Chart, Row
@@ -14,7 +15,7 @@ from holecard.odds.blackjack.strategy import basic_chart
 
 _TITLES = {"hard": N_("Hard totals"), "soft": N_("Soft totals"), "pair": N_("Pairs")}
 _TOTALS = {"hard": N_("Hard {total}"), "soft": N_("Soft {total}")}
-SIDE_BET_NAMES = {"perfect_pairs": "Perfect Pairs", "21+3": "21+3"}
+_SIDE_BETS = {"perfect_pairs": N_("Perfect Pairs")}  # any other goes by its own name
 
 
 def chart_for(rules: Rules) -> Chart:
@@ -25,6 +26,12 @@ def house_edge(rules: Rules) -> float:
     return -_round_ev(_off_the_top(rules))
 
 
+def side_bets_cost(rules: Rules, player: PlayerView) -> float:
+    """In units, on average, off the top of a shoe."""
+    placed = (side for box in player.boxes for side in box.side_bets)
+    return -sum(side.bet * side_bet_ev(rules, side.name) for side in placed)
+
+
 def chart_sheet(rules: Rules, tr: Translate) -> ChartSheet:
     chart, edge = chart_for(rules), house_edge(rules)
     return ChartSheet(
@@ -33,7 +40,7 @@ def chart_sheet(rules: Rules, tr: Translate) -> ChartSheet:
         columns=tuple(map(in_figures, COLUMNS)),
         sections=tuple(_section(rows, tr) for rows in chart.sections()),
         legend={code: tr(meaning) for code, meaning in chart.legend().items()},
-        notes=tuple(side_bet_note(rules, name, tr) for name in rules.side_bets),
+        notes=tuple(_side_bet_note(rules, name, tr) for name in rules.side_bets),
     )
 
 
@@ -45,9 +52,9 @@ def _section(rows: list[Row], tr: Translate) -> Section:
     return Section(tr(_TITLES[rows[0].kind]), lines)
 
 
-def side_bet_note(rules: Rules, name: str, tr: Translate) -> str:
-    percent = f"{-side_bet_ev(rules, name):.2%}"
-    return tr("House edge on {bet}: {percent}", bet=SIDE_BET_NAMES[name], percent=percent)
+def _side_bet_note(rules: Rules, name: str, tr: Translate) -> str:
+    bet, percent = tr(_SIDE_BETS.get(name, name)), f"{-side_bet_ev(rules, name):.2%}"
+    return tr("House edge on {bet}: {percent}", bet=bet, percent=percent)
 
 
 def in_figures(ranks: str) -> str:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from holecard import blackjack
 from holecard.blackjack import view as seen
 from holecard.blackjack.actions import ACTIONS
+from holecard.blackjack.boxes import boxes_of, wagers
 from holecard.blackjack.hand import tally
 from holecard.cards import Card, Deck
 from holecard.table.view import View
@@ -53,10 +54,19 @@ def _deal_again(deal: seen.View, rules: blackjack.Rules) -> blackjack.Deal:
         or (isinstance(event, seen.DealerCard) and event.kind != "hole")
     ]
     hole = deal.dealer.cards[1]
-    drawn.insert(2 * len(deal.players) + 1, _ANY_HOLE if hole == "??" else hole)
+    drawn.insert(seen.hole_card_at(deal), _ANY_HOLE if hole == "??" else hole)
+    return blackjack.Deal(
+        rules,
+        **wagers([boxes_of(player) for player in deal.players]),
+        stacks=[stack_before(deal, seat) for seat in range(len(deal.players))],
+        deck=Deck(cards=map(Card.parse, drawn)),
+    )
+
+
+def stack_before(deal: seen.View, seat: int) -> int:
+    """What a player had before they bet."""
     if result := deal.result:
-        stacks = [stack - won for stack, won in zip(result.stacks, result.profits, strict=True)]
-    else:
-        stacks = [one.stack + one.insurance + sum(h.bet for h in one.hands) for one in deal.players]
-    bets, deck = [one.bet for one in deal.players], Deck(cards=map(Card.parse, drawn))
-    return blackjack.Deal(rules, bets=bets, stacks=stacks, deck=deck)
+        return result.stacks[seat] - result.profits[seat]
+    player = deal.players[seat]
+    beside = sum(side.bet for box in player.boxes for side in box.side_bets)
+    return player.stack + player.insurance + beside + sum(hand.bet for hand in player.hands)

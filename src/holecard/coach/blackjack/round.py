@@ -1,16 +1,20 @@
 """One seat's round: its decisions, and which of its moves were the player's own."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import accumulate, takewhile
+from operator import sub
 
 from msgspec.structs import replace
 
 from holecard.blackjack import Rules
 from holecard.blackjack import view as seen
+from holecard.blackjack.boxes import boxes_of
 from holecard.blackjack.rules import cut_card
 from holecard.coach.blackjack.account import Played
 from holecard.coach.blackjack.advice import Advice, advise, has_decision
-from holecard.coach.blackjack.retrace import decisions_in, seen_before
+from holecard.coach.blackjack.method import Scheme
+from holecard.coach.blackjack.own_count import Bets, bet_for, read_count
+from holecard.coach.blackjack.retrace import decisions_in, seen_before, stack_before
 from holecard.table.games.blackjack import BLACKJACK
 from holecard.table.view import View
 
@@ -20,16 +24,30 @@ class Round:
 
     def __init__(self, view: View, before: Sequence[int] | None) -> None:
         self.number, self._rules = view.deal_number, view.rules
-        self.rules = Rules(**view.rules)
+        self.rules, self._settings = Rules(**view.rules), view.settings
         self._before = before if cut_card(self.rules) else [0] * 10
         # Both by the move's place in the events.
         self._decisions: dict[int, Advice] = {}
         self._moves: dict[int, str | None] = {}  # None where the table moved for the player
 
-    @property
-    def played(self) -> list[Played]:
+    def played(self, scheme: Scheme | None = None) -> list[Played]:
         known = self._decisions
-        return [Played(known[at], move) for at, move in self._moves.items() if move and at in known]
+        return [
+            Played(known[at].by_count(scheme), move)
+            for at, move in self._moves.items()
+            if move and at in known
+        ]
+
+    def bets(self, deal: seen.View, scheme: Scheme | None) -> Bets | None:
+        """None without a spread to go by, or if the count before the round is not known."""
+        if scheme is None or self._before is None:
+            return None
+        assert deal.seat is not None
+        reading, boxes = read_count(scheme, self._before), boxes_of(deal.players[deal.seat])
+        stack, earlier = stack_before(deal, deal.seat), (box.staked for box in boxes[:-1])
+        spares = accumulate(earlier, sub, initial=stack)
+        right = tuple(bet_for(scheme, reading, self._settings, spare) for spare in spares)
+        return Bets(tuple(box.bet for box in boxes), right, reading)
 
     @property
     def by_clock(self) -> int:
@@ -37,7 +55,7 @@ class Round:
 
     @property
     def fully_graded(self) -> bool:
-        return len(self.played) + self.by_clock == len(self._moves)
+        return len(self.played()) + self.by_clock == len(self._moves)
 
     def follow(self, view: View, deal: seen.View) -> Advice | None:
         """Take in a view of this round. The advice is for the decision in it, if there is one."""

@@ -1,4 +1,4 @@
-"""Routes for the coach. Live advice waits for no chart or drill."""
+"""Routes for the coach. Live advice waits for no chart, drill or other player's indices."""
 
 import asyncio
 import time
@@ -9,8 +9,10 @@ from typing import Any, TypeVar, TypeVarTuple, cast
 from msgspec import Struct
 
 from holecard.blackjack import Rules
-from holecard.coach.report import Standard
+from holecard.coach.blackjack.method import MAX_MESSAGE, Method, resolve
+from holecard.coach.report import AnyStandard, Standard
 from holecard.coach.tutor import check_may_ask
+from holecard.errors import IllegalAction
 from holecard.server.routes.api import Call, route
 from holecard.server.workers import coaching, practising
 from holecard.server.workers.lanes import LIVE_ADVICE, THE_REST
@@ -27,10 +29,12 @@ Args = TypeVarTuple("Args")
 _QUESTION_SECONDS, _MOST_CHARGED = 0.025, 20
 _SHORT_WAIT = 1.5  # seconds, for a request with ?wait=no
 _STUDY = "study"  # the lane for charts and drills
+_INDICES = "indices"  # the lane that finds them
 
 
 class Consult(Struct, frozen=True, forbid_unknown_fields=True):
-    against: Standard = "chart"
+    against: AnyStandard = "chart"
+    method: Method = Method()  # for "count"
 
 
 class ChartFor(Struct, frozen=True, forbid_unknown_fields=True):
@@ -38,25 +42,49 @@ class ChartFor(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 async def consult(call: Call) -> object:
-    guest, asked = await asker(call), await call.body(Consult)
+    guest, asked = await asker(call), await call.body(Consult, MAX_MESSAGE)
     live, room = await call.fresh_table(), call.room
     view, player, held = await live.look(lambda table: _seat_of(guest, table))
     check_may_ask(view)
     lane = f"advice/{view.game}"
-    if await gives_up(call, room.workers.warm_up(lane, LIVE_ADVICE, coaching.warm_up_tutor, view)):
+    warming = room.workers.warm_up(lane, LIVE_ADVICE, coaching.warm_up_tutor, view)
+    against = await _standard(call, guest, asked, view)
+    if against is None or await gives_up(call, warming):
         room.questions.put_by(live, player, view)
         raise getting_ready()
     async with room.questions.turn(guest, lane):
         stored, brought = await room.store.read(accounts.load, live.id, player, view.seq)
         views = [*room.questions.take_put_by(live, player), view]
         sitting = coaching.Sitting(f"{live.id}/{player}", views, stored, held - brought)
-        question = sitting, asked.against, call.translator.code
+        question = sitting, against, call.translator.code
         report, account = await _run(call, guest, lane, coaching.consult, *question)
         if account and account != stored:
             # If this fails the worker still has it, and the next question stores it.
             with suppress(Unavailable):
                 await room.store.write(accounts.keep, live.id, player, account)
     return report
+
+
+async def _standard(call: Call, guest: str, asked: Consult, view: View) -> Standard | Method | None:
+    """None if the learner's indices are still being found, and the caller will not wait."""
+    if asked.against != "count":
+        return asked.against
+    if view.game != "blackjack":
+        raise IllegalAction("not_graded", "Only blackjack at a table is graded against a count.")
+    method, rules = asked.method, Rules(**view.rules)
+    resolve(method, rules)
+    if isinstance(method.indices, str) or not method.indices:
+        return method
+    found = call.room.questions.once((method, rules), lambda: _find(call, guest, method, rules))
+    with suppress(TimeoutError):
+        return await asyncio.wait_for(found, None if _will_wait(call) else _SHORT_WAIT)
+    return None
+
+
+async def _find(call: Call, guest: str, method: Method, rules: Rules) -> Method:
+    async with call.room.questions.turn(guest, _INDICES):
+        await call.room.workers.warm_up(_INDICES, THE_REST, coaching.draw_chart, rules, "en")
+        return await _run(call, guest, _INDICES, coaching.spell_out, method, rules)
 
 
 def _seat_of(guest: str, table: Table) -> tuple[View, str, int]:
@@ -89,10 +117,14 @@ async def study(call: Call, guest: str, work: Callable[[*Args], object], *args: 
 
 async def gives_up(call: Call, warming: asyncio.Task[None]) -> bool:
     """Asked before the question is put, so that asking again does nothing twice."""
-    if call.request.query_params.get("wait") != "no" or warming.done():
+    if _will_wait(call) or warming.done():
         return False
     await asyncio.wait([warming], timeout=_SHORT_WAIT)
     return not warming.done()
+
+
+def _will_wait(call: Call) -> bool:
+    return call.request.query_params.get("wait") != "no"
 
 
 def getting_ready() -> Unavailable:

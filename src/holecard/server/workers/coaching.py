@@ -9,12 +9,15 @@ from functools import lru_cache
 from typing import TypeVarTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from holecard.blackjack import Rules
+from holecard.coach.blackjack.method import Method, resolve
 from holecard.coach.keeping import KeepsAccount
 from holecard.coach.report import ChartSheet, Report, Standard
 from holecard.coach.tutor import Tutor, new_tutor
 from holecard.locales.translator import translator
+from holecard.odds.blackjack.indexfile import write_indices
 from holecard.table.view import View
 
 Args = TypeVarTuple("Args")
@@ -47,7 +50,9 @@ def warm_up_tutor(view: View) -> None:
     new_tutor(view.game).warm_up(view)
 
 
-def consult(sitting: Sitting, against: Standard, language: str) -> tuple[Report, str | None]:
+def consult(
+    sitting: Sitting, against: Standard | Method, language: str
+) -> tuple[Report, str | None]:
     """The report, and the account to be stored."""
     tutor = _tutor(sitting.seat, sitting.views[0].game)
     tutor.warm_up(sitting.views[-1])
@@ -56,6 +61,11 @@ def consult(sitting: Sitting, against: Standard, language: str) -> tuple[Report,
         keeper.resume(sitting.account, sitting.profit)
     reports = [tutor.report(view, against, translator(language)) for view in sitting.views]
     return reports[-1], keeper.save() if keeper else None
+
+
+def spell_out(method: Method, rules: Rules) -> Method:
+    """The same with its indices written out, so that whoever is given it need not find them."""
+    return replace(method, indices=write_indices(resolve(method, rules).indices))
 
 
 def draw_chart(rules: Rules, language: str) -> ChartSheet:

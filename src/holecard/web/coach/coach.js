@@ -20,9 +20,10 @@ await loadStyles("/static/coach/coach.css");
  * @param {HTMLElement} container
  * @param {Table} table
  * @param {() => Promise<Report>} consult about the table as it is now
+ * @param {{bets?: boolean}} [options] whether there are bets to grade against a count
  */
-export function createCoach(container, table, consult) {
-  const coach = new Coach(container, table, consult);
+export function createCoach(container, table, consult, { bets = false } = {}) {
+  const coach = new Coach(container, table, consult, bets);
   table.subscribe((view) => coach.see(view));
   table.beforeMove((move, view) => coach.allows(move, view));
 }
@@ -45,6 +46,7 @@ class Coach {
   #drawSheet = null;
   /** Whether this game's moves are. */
   #graded;
+  #gradesBets;
   #container;
   #table;
   #consult;
@@ -53,12 +55,14 @@ class Coach {
    * @param {HTMLElement} container
    * @param {Table} table
    * @param {() => Promise<Report>} consult
+   * @param {boolean} gradesBets
    */
-  constructor(container, table, consult) {
+  constructor(container, table, consult, gradesBets) {
     this.#container = container;
     this.#table = table;
     this.#consult = consult;
     this.#graded = Boolean(table.game.loadChart);
+    this.#gradesBets = gradesBets;
   }
 
   /** @param {View} view */
@@ -89,7 +93,7 @@ class Coach {
     const tooLate = pause(Math.min((this.#deadline - Date.now()) / 2, PATIENCE));
     const found = await awaited(Promise.race([this.#coming, tooLate]), t("Waiting for the coach…"));
     const warning = warns() && found?.turn === view.turn && found.warnings[move.type];
-    return warning ? confirmed(moveName(this.#table.game, move.type), warning) : true;
+    return warning ? confirmed(moveName(this.#table.game, move.type, view.deal), warning) : true;
   }
 
   #ask() {
@@ -144,7 +148,7 @@ class Coach {
     const { text, look } = this.#line(view);
     const hint = {
       class: "btn small",
-      disabled: !hasHand(this.#table),
+      disabled: !hasHand(this.#table) && !(this.#fresh && this.#report?.advice),
       onclick: () => this.#openHint(),
     };
     const more = { class: "btn small", "data-key": "more", onclick: () => this.#openAccount() };
@@ -165,11 +169,13 @@ class Coach {
     if (!mayAsk(view)) return { text: t("The coach is open to everyone") };
     if (this.#trouble) return { text: this.#trouble.message };
     const found = this.#fresh ? this.#report : null;
-    if (found?.advice && (this.#hinted || alwaysHints())) {
+    const remark = found && latestRemark(found);
+    // Advice on the next bet must not hide a mistake in the round that has just ended.
+    const volunteers = alwaysHints() && (hasHand(this.#table) || remark?.right !== false);
+    if (found?.advice && (this.#hinted || volunteers)) {
       return { text: found.advice.summary, look: "advice" };
     }
-    const grade = found?.grades.at(-1);
-    if (grade) return { text: grade.text, look: grade.right ? "win" : "loss" };
+    if (remark) return { text: remark.text, look: remark.right ? "win" : "loss" };
     if (!found && this.#graded && this.#report) return { text: "" };
     return { text: this.#edge || t("The coach is open to everyone") };
   }
@@ -198,7 +204,8 @@ class Coach {
       const show = async () => (await loadModule(loadChart())).openChart(this.#table.view);
       body.append(busyButton("btn", show, t("Chart and house edge")));
     }
-    if (mayAsk(view)) body.append(drawOptions(this.#graded, () => this.#ask()));
+    const graded = { moves: this.#graded, bets: this.#gradesBets };
+    if (mayAsk(view)) body.append(drawOptions(graded, () => this.#ask()));
     if (mayAsk(view) && this.#graded) body.append(account);
     this.#draw();
   }
@@ -218,6 +225,15 @@ class Coach {
   #waiting() {
     return this.#trouble?.message ?? t("The coach is still getting ready…");
   }
+}
+
+/**
+ * On the last move, or until there is one, on the bets.
+ * @param {Report} report
+ */
+function latestRemark({ grades, bets }) {
+  const text = bets.map((one) => one.text).join(" ");
+  return grades.at(-1) ?? (text ? { text, right: bets.every((one) => one.right) } : null);
 }
 
 /** @param {View} view */

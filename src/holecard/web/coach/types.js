@@ -19,6 +19,7 @@
  * @property {Record<string, string>} warnings
  * @property {Remark[]} grades
  * @property {Brief | null} account
+ * @property {Remark[]} bets
  */
 
 /**
