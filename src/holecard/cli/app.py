@@ -14,7 +14,7 @@ from holecard.printable import printable
 
 COMMANDS = {
     "Play": ("serve", "play", "join", "practice", "rules"),
-    "Odds": ("edge", "advise", "chart", "simulate", "equity"),
+    "Odds": ("edge", "advise", "chart", "count", "indices", "simulate", "equity"),
     "Solver": ("solve", "push-fold", "icm"),
     "Bots and hands": ("match", "exploit", "replay", "stats", "review", "convert", "verify"),
     "Keep a room": ("export", "backup", "host-link"),

@@ -1,20 +1,29 @@
 """`holecard chart`: the basic strategy chart for a blackjack table."""
 
+from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from holecard.cli.blackjack_odds import describe, read_first_round, side_bet_notes
+from holecard.blackjack.rules import Rules
+from holecard.cli.blackjack_odds import describe, read_first_round, read_rules, side_bet_notes
+from holecard.cli.counting import CountOption, IndicesOption, how_it_is_read, number_or_file
 from holecard.cli.options import RulesOption, SetOption
+from holecard.errors import InvalidInput
 
 if TYPE_CHECKING:
     from holecard.odds.blackjack.chart import Chart
+    from holecard.odds.blackjack.indices import Indices
+
+_USUAL_INDICES = 18
 
 
 def command(
     rules: RulesOption = None,
     sets: SetOption = None,
+    count: CountOption = "",
+    indices: IndicesOption = None,
     as_csv: Annotated[
         bool, Option("--csv", help="Print CSV, which `simulate --chart` reads.")
     ] = False,
@@ -23,11 +32,15 @@ def command(
         Option("--plot", metavar="FILE", help="Save it as a .png, .svg or .pdf picture."),
     ] = None,
 ) -> None:
-    """Show blackjack's basic strategy chart for any rules."""
-    chosen = read_first_round(rules, sets)
+    """Show blackjack's basic strategy chart for any rules, with a count's indices if you like."""
+    counts = bool(count or indices)
+    chosen = read_rules(rules, sets) if counts else read_first_round(rules, sets)
+    if counts and as_csv:
+        raise InvalidInput("bad_option", "Indices have their own file: holecard indices --csv.")
 
     from holecard.odds.blackjack import pictures
     from holecard.odds.blackjack.chartfile import write_chart
+    from holecard.odds.blackjack.indices import Indices
     from holecard.odds.blackjack.strategy import basic_chart
     from holecard.odds.kernel import compile_notice
 
@@ -35,28 +48,48 @@ def command(
         pictures.check_destination(plot)
     with compile_notice():
         chart = basic_chart(chosen)
+        marked, notes = _indices(chosen, count or "hi-lo", indices) if counts else (Indices(), [])
+    notes += side_bet_notes(chosen)
     if plot:
-        pictures.draw_chart(chart, describe(chosen), plot, side_bet_notes(chosen))
+        pictures.draw_chart(chart, describe(chosen), plot, notes, marked)
     if as_csv:
         print(write_chart(chart), end="")
     elif plot:
         print(f"Saved the chart as {str(plot)!r}.")
     else:
-        _show(chart, describe(chosen), side_bet_notes(chosen))
+        _show(chart, describe(chosen), notes, marked)
 
 
-def _show(chart: "Chart", title: str, notes: list[str]) -> None:
+def _indices(rules: Rules, count: str, wanted: str | None) -> tuple["Indices", list[str]]:
+    """With the notes that explain them."""
+    from holecard.odds.blackjack.counter import Counter, Habits
+
+    chosen = _USUAL_INDICES if wanted is None else number_or_file(wanted)
+    counter = Counter(rules, Habits("1-8", count, chosen))
+    notes = [
+        f"With the count {counter.system.name}, S>=4 means stand from +4 up, and H<0 hit below 0.",
+        "Where you can, surrender or double before you stand by an index.",
+        how_it_is_read(counter.system, rules),
+    ]
+    if index := counter.indices.insurance:
+        notes.append(f"Insure {'from' if index.above == 'insure' else 'below'} {index.whole:+}.")
+    return counter.indices, notes
+
+
+def _show(chart: "Chart", title: str, notes: list[str], indices: "Indices") -> None:
     from rich.console import Console
     from rich.text import Text
 
     from holecard.odds.blackjack.chart import COLUMNS, colour
 
-    def swatch(code: str) -> Text:
-        return Text(f" {code:<3}", f"#000000 on {colour(code)}")
+    cell = 6 if indices.plays else 3
+
+    def swatch(code: str, text: str | None = None) -> Text:
+        return Text(f" {code if text is None else text:<{cell}}", f"#000000 on {colour(code)}")
 
     console = Console(highlight=False)
     console.print(title)
-    heading = "".join(f" {column:<3}" for column in COLUMNS)
+    heading = "".join(f" {column:<{cell}}" for column in COLUMNS)
     width = 8 if chart.rows()[-1].cards else 4
     for rows in chart.sections():
         hands = f"{rows[0].cards} cards" if rows[0].cards else rows[0].kind.capitalize()
@@ -64,6 +97,8 @@ def _show(chart: "Chart", title: str, notes: list[str]) -> None:
         for row in rows:
             label = f"{row.kind} {row.label}" if row.cards else row.label
             console.print(Text.assemble(f"{label:>{width}} ", *map(swatch, row.cells)))
+            for marks in zip_longest(*indices.marks(row), fillvalue=""):
+                console.print(Text.assemble(" " * (width + 1), *map(swatch, row.cells, marks)))
     console.print()
     for code, meaning in chart.legend().items():
         console.print(Text.assemble(swatch(code), f" {meaning}"))

@@ -1,9 +1,15 @@
 """What the commands for counters share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
+
+from holecard.blackjack.rules import Rules
+from holecard.cli.blackjack_odds import describe
+
+if TYPE_CHECKING:
+    from holecard.odds.blackjack.systems import System
 
 CountOption = Annotated[
     str,
@@ -39,3 +45,15 @@ def number_or_file(indices: str) -> int | Path:
     if text == "all":
         return ALL_INDICES
     return min(int(text), ALL_INDICES) if text.isdecimal() and len(text) < 10 else Path(indices)
+
+
+def dealt_line(rules: Rules) -> str:
+    return f"{describe(rules)}, {rules.penetration:.0%} dealt between shuffles"
+
+
+def how_it_is_read(system: "System", rules: Rules, estimate: str = "exact") -> str:
+    if not system.balanced:
+        start = system.start(rules.decks)
+        return f"This count is unbalanced, so the running count is used. It starts at {start}."
+    judged = "" if estimate == "exact" else f" (to the nearest {estimate} deck)"
+    return f"The true count is the running count over the decks unseen{judged}, rounded down."

@@ -1,157 +1,153 @@
 """`holecard simulate`: many rounds of blackjack, and what they did to a bankroll."""
 
-import json
-import math
 import re
 import unicodedata
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from msgspec import to_builtins
-from typer import Option
+from typer import Context, Option
 
 from holecard.cli.blackjack_odds import describe, read_rules
+from holecard.cli.counting import CountOption, IndicesOption, SpreadOption, number_or_file
 from holecard.cli.counts import read_count
 from holecard.cli.options import JsonOption, RulesOption, SeedOption, SetOption, ThreadsOption
 from holecard.cli.progress import progress_bar
 from holecard.deal import check_whole
 from holecard.errors import InvalidInput, quoted
-from holecard.odds.blackjack.shoe import spread_bet
 
 if TYPE_CHECKING:
-    from holecard.odds.blackjack.simulation import Simulation
+    from holecard.odds.blackjack.outlook import Plans
+    from holecard.odds.blackjack.simulation import Simulator
+    from holecard.odds.blackjack.tally import Tally
 
 MAX_SESSION = 10**6
+_MOST_AN_HOUR = 1000  # rounds
 _PLOTTED = 30  # players
-_FEW = 100_000  # rounds
+
+
+def _option(name: str, metavar: str, help: str) -> Any:
+    return Option(name, metavar=metavar, help=help)
 
 
 def command(
+    context: Context,
     rules: RulesOption = None,
     sets: SetOption = None,
     rounds: Annotated[
-        str, Option("--rounds", metavar="N", help="How many: 5000000, 5e6 or 5M.")
+        str,
+        _option(
+            "--rounds",
+            "N",
+            "How many: 5000000, 5e6 or 5M. If this is not given, "
+            "a counter plays on until the win is known to about 2%.",
+        ),
     ] = "20M",
     chart: Annotated[
-        Path | None,
-        Option("--chart", metavar="FILE", help="Play by this CSV chart, not the basic one."),
+        Path | None, _option("--chart", "FILE", "Play by this CSV chart, not the basic one.")
     ] = None,
-    spread: Annotated[
-        str,
-        Option(
-            "--spread",
-            metavar="BETS",
-            help="Count Hi-Lo. 1-8 rises to 8 bets at a true count of +5; "
-            "1,2,4,8 are the bets at +1 or less, +2, +3, and +4 or more.",
-        ),
-    ] = "1",
+    count: CountOption = "hi-lo",
+    indices: IndicesOption = None,
+    spread: SpreadOption = "1",
+    others: Annotated[int, _option("--others", "N", "Other players, who play the chart.")] = 0,
+    boxes: Annotated[int, _option("--boxes", "N", "Your hands in a round, 1 to 3.")] = 1,
+    estimate: Annotated[
+        Literal["exact", "half", "whole"],
+        Option("--estimate", help="How finely the decks unseen are judged."),
+    ] = "exact",
+    sit_out: Annotated[
+        int | None, _option("--sit-out", "COUNT", "Only watch at this count or below.")
+    ] = None,
+    leave: Annotated[
+        int | None, _option("--leave", "COUNT", "Go to a fresh shoe at this count or below.")
+    ] = None,
     bankroll: Annotated[
         int,
-        Option(
-            "--bankroll", metavar="N", help="For the risk of ruin, in the same units as --spread."
+        _option(
+            "--bankroll",
+            "N",
+            "For the risk of ruin, in the same units as --spread. "
+            "If this is not given, a range such as 25-300 has as many least bets.",
         ),
     ] = 200,
-    session: Annotated[
-        str, Option("--session", metavar="N", help="The rounds that the bankroll must last.")
-    ] = "10000",
+    risk: Annotated[str, _option("--risk", "P", "Give the bankroll for this risk of ruin.")] = "5%",
+    session: Annotated[str, _option("--session", "N", "The rounds in a trip.")] = "10000",
+    hours: Annotated[int | None, _option("--hours", "N", "The trip in hours instead.")] = None,
+    per_hour: Annotated[int, _option("--per-hour", "N", "The rounds dealt in an hour.")] = 100,
     plot: Annotated[
-        Path | None,
-        Option("--plot", metavar="FILE", help="Plot some bankrolls in a .png, .svg or .pdf."),
+        Path | None, _option("--plot", "FILE", "Plot some bankrolls in a .png, .svg or .pdf.")
     ] = None,
     seed: SeedOption = None,
     threads: ThreadsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Simulate blackjack with a real shoe and cut card, flat or counting."""
-    chosen, bets = read_rules(rules, sets), read_spread(spread)
+    chosen = read_rules(rules, sets)
 
+    from holecard.cli.earnings import Earnings
     from holecard.odds.blackjack import pictures
-    from holecard.odds.blackjack.simulation import MAX_BANKROLL, MAX_ROUNDS, Simulator
+    from holecard.odds.blackjack.counter import Habits
+    from holecard.odds.blackjack.results import MAX_ROUNDS
+    from holecard.odds.blackjack.simulation import Simulator
+    from holecard.odds.blackjack.spreads import lists_bets, read_spread
+    from holecard.odds.blackjack.systems import read_system
     from holecard.odds.kernel import compile_notice
 
-    total = read_count("--rounds", rounds, MAX_ROUNDS)
-    lasting = read_count("--session", session, MAX_SESSION)
-    check_whole("--bankroll", bankroll, 1, MAX_BANKROLL)
+    total = read_count("--rounds", rounds, MAX_ROUNDS) if _given(context, "rounds") else None
+    least = read_spread(spread, read_system(count), chosen).least
+    in_least_bets = not _given(context, "bankroll") and not lists_bets(spread)
+    plans = _read_plans(bankroll * (least if in_least_bets else 1), risk, session, hours, per_hour)
+    played_by = None if indices is None else number_or_file(indices)
+    habits = Habits(spread, count, played_by, others, boxes, estimate, sit_out, leave)
     if plot:
         pictures.check_destination(plot)
     with compile_notice():
-        simulator = Simulator(chosen, seed, chart, bets)
-    with progress_bar(f"Playing {total:,} rounds", total) as progress:
-        result = simulator.run(total, threads, progress)
-    if as_json:
-        won, error = _won_in_100(result)
-        risks = {
-            "won_per_100": won,
-            "won_per_100_error": error,
-            "bankroll": bankroll,
-            "session": lasting,
-            "risk_of_ruin": result.risk_of_ruin(bankroll),
-            "session_risk_of_ruin": result.risk_of_ruin(bankroll, lasting),
-            "risk_of_ruin_interval": result.risk_of_ruin_interval(bankroll),
-            "session_risk_of_ruin_interval": result.risk_of_ruin_interval(bankroll, lasting),
-        }
-        print(json.dumps(to_builtins(result) | risks))
-    else:
-        print(f"{describe(chosen)}, {chosen.penetration:.0%} dealt between shuffles")
-        _report(result, bankroll, lasting)
-        _explain(result, min(bets) if isinstance(bets, list) else 1)
+        simulator = Simulator(chosen, habits, seed, chart)
+    earnings = Earnings(chosen, simulator.counter, _play(simulator, total, threads), plans)
+    print(earnings.as_json() if as_json else earnings.as_text())
     if plot:
-        sessions = (simulator.session(player, lasting) for player in range(_PLOTTED))
-        drift = result.ev * result.average_bet
-        pictures.draw_bankrolls(sessions, bankroll, drift, describe(chosen), plot)
+        sessions = (simulator.session(player, plans.session) for player in range(_PLOTTED))
+        drift = earnings.result.ev * earnings.result.average_bet
+        pictures.draw_bankrolls(sessions, plans.bankroll, drift, describe(chosen), plot)
 
 
-def read_spread(text: str) -> int | list[int]:
-    plain = re.sub("[$€£]", "", unicodedata.normalize("NFKC", text)).strip()
-    if ends := re.fullmatch(r"(?:([1-9][0-9]{0,8}) ?(?:[-–:]|to) ?)?([0-9]{1,9})", plain):
-        least, top = int(ends[1] or 1), int(ends[2])
-        if least == 1:
-            return top
-        if top and not top % least:
-            return [least * spread_bet(top // least, count) for count in range(1, 6)]
-    if re.fullmatch(r"[0-9]{1,9}([, ]+[0-9]{1,9})+", plain):
-        return [int(bet) for bet in re.findall("[0-9]+", plain)]
-    raise InvalidInput(
-        "bad_spread",
-        "--spread takes a bet and a multiple of it, such as 1-8 or 25-200, "
-        "or bets such as 1,2,4,8; not {text}.",
-        text=quoted(text),
-    )
+def _given(context: Context, name: str) -> bool:
+    source = context.get_parameter_source(name)
+    return source is not None and source.name != "DEFAULT"
 
 
-def _won_in_100(result: "Simulation") -> tuple[float, float]:
-    return 100 * result.ev * result.average_bet, 100 * result.deviation / math.sqrt(result.rounds)
+def _read_plans(
+    bankroll: int, risk: str, session: str, hours: int | None, per_hour: int
+) -> "Plans":
+    from holecard.odds.blackjack.outlook import Plans
+    from holecard.odds.blackjack.results import MAX_BANKROLL
+
+    check_whole("--bankroll", bankroll, 1, MAX_BANKROLL)
+    check_whole("--per-hour", per_hour, 1, _MOST_AN_HOUR)
+    rounds = read_count("--session", session, MAX_SESSION)
+    if hours is not None:
+        check_whole("--hours", hours, 1, MAX_SESSION // per_hour)
+        rounds = hours * per_hour
+    return Plans(bankroll, rounds, per_hour, read_risk(risk))
 
 
-def _report(result: "Simulation", bankroll: int, session: int) -> None:
-    def risk(rounds: int | None) -> str:
-        low, high = result.risk_of_ruin_interval(bankroll, rounds)
-        return f"{result.risk_of_ruin(bankroll, rounds):.1%} (95% interval {low:.1%} to {high:.1%})"
-
-    lines = {
-        "Rounds": f"{result.rounds:,} (seed {result.seed})",
-        "Player's edge": f"{result.ev:+.3%} ± {result.standard_error:.3%} (one standard error)",
-        "Average bet": f"{result.average_bet:.3f} ± {result.average_bet_error:.3f}",
-        "Won in 100 rounds": "{:+.2f} ± {:.2f}".format(*_won_in_100(result)),
-        "Deviation": f"{result.deviation:.4f} ± {result.deviation_error:.4f} a round",
-        "Risk of ruin": f"{risk(session)} in {session:,} rounds and",
-        "": f"{risk(None)} ever, with a bankroll of {bankroll:,}",
-    }
-    print()
-    for name, value in lines.items():
-        print(f"{name:<19}{value}")
-    print(f"\n{'True count':>10}{'Rounds':>9}{'±':>8}{'Bet':>6}{'Edge':>10}{'±':>8}")
-    for row in result.by_true_count:
-        share = row.rounds / result.rounds
-        print(f"{row.true_count:>+10}{share:>9.2%}{row.share_error:>8.3%}{row.bet:>6}", end="")
-        print(f"{row.ev:>+10.2%}{row.standard_error:>8.2%}")
+def read_risk(text: str) -> float:
+    """5%, 5 or 0.05."""
+    plain = unicodedata.normalize("NFKC", text).strip().replace(",", ".")
+    found = re.fullmatch(r"([0-9]{0,2}\.?[0-9]{1,6}) ?(%?)", plain)
+    number = float(found[1]) if found else 0
+    risk = number / 100 if found and (found[2] or number >= 1) else number
+    if not 0 < risk < 1:
+        raise InvalidInput(
+            "bad_number",
+            "--risk is above 0% and below 100%, such as 5%; not {text}.",
+            text=quoted(text),
+        )
+    return risk
 
 
-def _explain(result: "Simulation", least: int) -> None:
-    units = (
-        "least bets" if least == 1 else f"the spread's own units, where the least bet is {least}"
-    )
-    print(f"\nAmounts are in {units}.")
-    print("One seat is played, and no table limits apply. Each ± is one standard error.")
-    if result.rounds < _FEW:
-        print("With so few rounds, the errors are themselves rough.")
+def _play(simulator: "Simulator", rounds: int | None, threads: int | None) -> "Tally":
+    label = f"Playing {rounds:,} rounds" if rounds else "Playing until the figures are tight"
+    with progress_bar(label, 100) as progress:
+        return simulator.tally(
+            rounds, threads, lambda done: progress(100 * done // (rounds or simulator.planned))
+        )

@@ -6,15 +6,25 @@ from holecard.odds.lazy import lazy_names
 
 if TYPE_CHECKING:
     from holecard.odds.blackjack.exact import action_evs, insurance_ev, round_ev
+    from holecard.odds.blackjack.side_bets import side_bet_ev
     from holecard.odds.blackjack.simulation import simulate
     from holecard.odds.holdem import equity, rank_many
 
-__all__ = ["action_evs", "equity", "insurance_ev", "rank_many", "round_ev", "simulate"]
+__all__ = [
+    "action_evs",
+    "equity",
+    "insurance_ev",
+    "rank_many",
+    "round_ev",
+    "side_bet_ev",
+    "simulate",
+]
 
 _HOMES = {
     "action_evs": "blackjack.exact",
     "insurance_ev": "blackjack.exact",
     "round_ev": "blackjack.exact",
+    "side_bet_ev": "blackjack.side_bets",
     "simulate": "blackjack.simulation",
     "equity": "holdem",
     "rank_many": "holdem",

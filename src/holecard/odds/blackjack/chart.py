@@ -85,6 +85,10 @@ class Chart:
         rows = self._rows_for(ranks, paired)
         return [_first_legal(rows, upcard, legal) for upcard in range(10)]
 
+    def goes_by_cards(self, ranks: Sequence[int]) -> bool:
+        """Whether this hand has a line of its own, for its number of cards."""
+        return total_line(ranks) in self._parts.get(len(ranks), ())
+
     def _rows_for(self, ranks: Sequence[int], paired: bool) -> list[tuple[str, ...]]:
         line, usual = total_line(ranks), self._parts[0]
         rows = [self._parts.get(len(ranks), {}).get(line), usual.get(line)]

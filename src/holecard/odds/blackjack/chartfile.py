@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
@@ -21,6 +20,7 @@ from holecard.odds.blackjack.chart import (
     Row,
     total_line,
 )
+from holecard.odds.blackjack.sheets import UPCARD_NAMES, naming_the_file, read_rows
 from holecard.odds.blackjack.shoe import ACE, RANKS, TEN
 from holecard.textfile import read_text
 
@@ -28,7 +28,6 @@ MAX_FILE = 256 * 1024
 
 _Cells = dict[Line, list[str]]
 _KINDS: dict[str, Kind] = {"hard": "hard", "soft": "soft", "pair": "pair", "split": "pair"}
-_UPCARD_NAMES = {"10": "T", "TEN": "T", "11": "A", "1": "A", "ACE": "A"}
 _BY_TOTAL = "N"  # a pair that is not split
 _CODES = {code.upper(): code for code in MOVES} | {
     "HIT": "H",
@@ -81,18 +80,14 @@ def _heading(row: Row) -> str:
 
 def read_chart(path: Path, rules: Rules) -> Chart:
     text = read_text(path, MAX_FILE)
-    try:
+    with naming_the_file(path):
         return parse_chart(text, rules)
-    except InvalidInput as error:
-        raise InvalidInput(
-            error.code, "{file}: {reason}", file=repr(str(path)), reason=str(error)
-        ) from None
 
 
 def parse_chart(text: str, rules: Rules) -> Chart:
     parts: dict[int, _Cells] = {0: {}}  # by the number of cards, where a line gives one
     for number, section, name, row in _hand_rows(text):
-        lines = _read_label(name, section)
+        lines = read_label(name, section)
         if not lines:
             raise InvalidInput(
                 "bad_chart",
@@ -130,14 +125,19 @@ def _hand_rows(text: str) -> Iterator[tuple[int, Kind, str, list[str]]]:
     """Each hand's line number, section, label and cells. Titles and notes are passed over."""
     section: Kind = "hard"
     places: list[int] = []
-    for number, row in _table(text):
+    rows = read_rows(text, _upcard_places)
+    if not rows:
+        raise InvalidInput(
+            "bad_chart", "No line names the ten upcards, as in: hand,2,3,4,5,6,7,8,9,T,A."
+        )
+    for number, row in rows:
         header = _upcard_places(row)
         places = header or places
         cells = [row[place] if place < len(row) else "" for place in places]
         others = [cell.lower() for place, cell in enumerate(row) if cell and place not in places]
         name = _find_label(others, section)
         is_full = sum(map(bool, cells)) > len(cells) / 2
-        if places and not header and (is_full or _read_label(name, section)):
+        if places and not header and (is_full or read_label(name, section)):
             if len(others) > 1 and others[-1].upper() in _CODES:
                 raise InvalidInput(
                     "bad_chart", "Line {line} has more moves than there are upcards.", line=number
@@ -153,36 +153,17 @@ def _find_label(cells: list[str], section: Kind) -> str:
     # A bare number is the hand only if nothing else is, and a row's number comes before it.
     numbers = [cell for cell in cells if cell.isdigit()]
     guesses = named + [cell for cell in cells if cell not in numbers] + numbers[::-1]
-    return next((name for name in guesses if _read_label(name, section)), " ".join(cells))
-
-
-def _table(text: str) -> list[tuple[int, list[str]]]:
-    plain = unicodedata.normalize("NFKC", text).translate(str.maketrans("–—−’", "---'"))
-    for delimiter in ",;\t| ":
-        reader = csv.reader(io.StringIO(plain), delimiter=delimiter, skipinitialspace=True)
-        try:
-            rows = [(reader.line_num, [_tidy(cell) for cell in row]) for row in reader]
-        except csv.Error:
-            continue
-        if any(_upcard_places(row) for _, row in rows):
-            return rows
-    raise InvalidInput(
-        "bad_chart", "No line names the ten upcards, as in: hand,2,3,4,5,6,7,8,9,T,A."
-    )
-
-
-def _tidy(cell: str) -> str:
-    return re.sub(r"(?<=\d)\.0+$", "", " ".join(cell.split()).lstrip("'"))
+    return next((name for name in guesses if read_label(name, section)), " ".join(cells))
 
 
 def _upcard_places(row: list[str]) -> list[int]:
-    names = [_UPCARD_NAMES.get(cell.upper(), cell.upper()) for cell in row]
+    names = [UPCARD_NAMES.get(cell.upper(), cell.upper()) for cell in row]
     if all(names.count(column) == 1 for column in COLUMNS):
         return [names.index(column) for column in COLUMNS]
     return []
 
 
-def _read_label(name: str, section: Kind) -> list[Line]:
+def read_label(name: str, section: Kind) -> list[Line]:
     """The lines that a label stands for: "hard 16", "S18", "A,7", "8-8", "13-16", "17+"."""
     name = _CARDS.sub("", name)
     prefix = re.match(r"(hard|soft|pair|h|s|p)s?[ _:-]*", name)

@@ -29,11 +29,6 @@ def example(total: int, soft: bool = False) -> tuple[Card, ...]:
     return cards_of([TEN] * tens + ([1] if rest == 0 else [rest - 1, 1]))
 
 
-def payoffs(ties: str) -> np.ndarray:
-    """What a bet of 1 wins, by the hand's total (22 is a bust) and the dealer's ending."""
-    return hand_pays(Rules(ties=ties))[0, :CHARLIE]  # type: ignore[arg-type]
-
-
 @lru_cache(maxsize=128)
 def hand_pays(rules: Rules, added: bool = False) -> np.ndarray:
     """What a bet of 1 wins, by whether it was doubled, the hand's end and the dealer's ending.

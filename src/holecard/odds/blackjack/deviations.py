@@ -81,7 +81,7 @@ class _Crossing:
         made = above if self._sign > 0 else 1 - above
         counts, bets = np.transpose(spread.steps)
         staked = bets[np.searchsorted(counts[1:], self._seen.before, "right")] / spread.least
-        gain = (self._leads * staked).sum(axis=(0, 1)) @ (made - self._question.usual)
+        gain = (self._leads * staked * (made - self._question.usual[:, None, None])).sum()
         return max(100 * float(gain), 0.0)
 
 

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from holecard.errors import N_, InvalidInput, quoted
-from holecard.odds.blackjack.chartfile import MAX_FILE, _read_label
+from holecard.odds.blackjack.chartfile import MAX_FILE, read_label
 from holecard.odds.blackjack.indices import (
     INSURANCE,
-    QUESTIONS,
+    LETTERS,
     Index,
     Indices,
     hand_name,
@@ -23,12 +23,8 @@ from holecard.odds.blackjack.spreads import MAX_COUNT
 from holecard.textfile import read_text
 
 _COLUMNS = ("hand", "up", "index", "above", "below")
-_MOVES = {move: move for move in (*QUESTIONS, "hit", "insure", "decline")} | {
-    "h": "hit",
-    "s": "stand",
-    "d": "double",
-    "p": "split",
-    "r": "surrender",
+_MOVES = {move: move for move in (*LETTERS, "insure", "decline")} | {
+    letter.lower(): move for move, letter in LETTERS.items()
 }
 _NUMBER = re.compile(r"[-+]? ?[0-9]{1,9}(?:[.,][0-9]{1,20})?")
 
@@ -105,7 +101,7 @@ def _read_row(number: int, hand: str, up: str, index: str, above: str, below: st
     upcard = UPCARD_NAMES.get(up.upper(), up.upper())
     if upcard not in list(RANKS):
         raise bad(N_("Line {line} has the upcard {text}. Write 2 to 9, T or A."), up)
-    lines = _read_label(hand, "hard")
+    lines = [] if "card" in hand else read_label(hand, "hard")
     if not lines and hand != INSURANCE:
         raise bad(N_("Line {line} has the hand {text}. Write 16, A8, TT or insurance."), hand)
     moves = _MOVES.get(above, ""), _MOVES.get(below, "")
@@ -124,5 +120,5 @@ def _read_row(number: int, hand: str, up: str, index: str, above: str, below: st
 def _can_choose(hand: str, upcard: str, kinds: set[str], moves: set[str]) -> bool:
     if hand == INSURANCE:
         return upcard == "A" and moves == {"insure", "decline"}
-    offered = {"hit", *QUESTIONS} - (set() if "pair" in kinds else {"split"})
+    offered = set(LETTERS) - (set() if "pair" in kinds else {"split"})
     return len(moves) == 2 and moves <= offered

@@ -4,11 +4,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from holecard.odds.blackjack.chart import Chart, Line, total_line
+from holecard.odds.blackjack.chart import COLUMNS, MOVES, Chart, Line, Row, total_line
 from holecard.odds.blackjack.shoe import RANKS, rank_of
 
 # A counter asks these in turn, and hits if the answer to each is no. An index answers one.
 QUESTIONS = ("surrender", "split", "double", "stand")
+LETTERS = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
 INSURANCE = "insurance"  # in place of a hand
 
 
@@ -73,6 +74,8 @@ class Indices:
         if "insure" in legal:
             return {"insure": self.insurance} if self.insurance else {}
         ranks, up = [rank_of(card) for card in cards], RANKS[rank_of(upcard)]
+        if not self.plays or chart.goes_by_cards(ranks):
+            return {}
         found = dict(self._by_spot.get((hand_name(total_line(ranks)), up), {}))
         if len(ranks) == 2 and ranks[0] == ranks[1]:
             # 8 8 is not surrendered as a 16 is.
@@ -81,12 +84,30 @@ class Indices:
             found |= self._by_spot.get((hand_name(("pair", ranks[0])), up), {})
         return {move: found[move] for move in QUESTIONS if move in found and move in legal}
 
+    def marks(self, row: Row) -> list[list[str]]:
+        """When to leave each cell of a chart: S>=4 stands from +4 up, and H<0 hits below 0."""
+        number = RANKS.index(row.label[0]) if row.kind == "pair" else int(row.label)
+        hand = (
+            "" if row.cards or (row.kind, number) == ("soft", 12) else hand_name((row.kind, number))
+        )
+        return [
+            [_mark(index, cell) for index in self._by_spot.get((hand, up), {}).values()]
+            for up, cell in zip(COLUMNS, row.cells, strict=True)
+        ]
+
     @cached_property
     def _by_spot(self) -> dict[tuple[str, str], dict[str, Index]]:
         spots: dict[tuple[str, str], dict[str, Index]] = {}
         for index in self.plays:
             spots.setdefault((index.hand, index.up), {})[question_of(index)] = index
         return spots
+
+
+def _mark(index: Index, cell: str) -> str:
+    question = question_of(index)
+    if (question in MOVES[cell]) == (question == index.above):
+        return f"{LETTERS[index.below]}<{index.whole}"
+    return f"{LETTERS[index.above]}>={index.whole}"
 
 
 def question_of(index: Index) -> str:

@@ -10,6 +10,7 @@ import numpy as np
 
 from holecard.errors import InvalidInput
 from holecard.odds.blackjack.chart import COLUMNS, Chart, Row, colour
+from holecard.odds.blackjack.indices import Indices
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -37,7 +38,9 @@ def check_destination(path: Path) -> None:
         raise InvalidInput("bad_file", "There is no folder {folder}.", folder=_quoted(path.parent))
 
 
-def draw_chart(chart: Chart, title: str, path: Path, notes: Sequence[str] = ()) -> None:
+def draw_chart(
+    chart: Chart, title: str, path: Path, notes: Sequence[str], indices: Indices
+) -> None:
     from matplotlib.patches import Patch
 
     hard, *others = chart.sections()
@@ -52,7 +55,7 @@ def draw_chart(chart: Chart, title: str, path: Path, notes: Sequence[str] = ()) 
         heights += [spare] if spare > 0 else []
         panels = grid[place].subgridspec(len(heights), 1, height_ratios=heights)
         for at, rows in enumerate(column):
-            _draw_section(figure.add_subplot(panels[at]), rows)
+            _draw_section(figure.add_subplot(panels[at]), rows, indices)
     key = [Patch(color=colour(code), label=f"{code}: {it}") for code, it in chart.legend().items()]
     figure.legend(
         handles=key, loc="outside lower center", ncols=4, frameon=False, title="\n".join(notes)
@@ -60,13 +63,16 @@ def draw_chart(chart: Chart, title: str, path: Path, notes: Sequence[str] = ()) 
     save_figure(figure, path)
 
 
-def _draw_section(axes: "Axes", rows: list[Row]) -> None:
+def _draw_section(axes: "Axes", rows: list[Row], indices: Indices) -> None:
     from matplotlib.patches import Rectangle
 
     for y, row in enumerate(rows):
-        for x, code in enumerate(row.cells):
+        for x, (code, marks) in enumerate(zip(row.cells, indices.marks(row), strict=True)):
             axes.add_patch(Rectangle((x - 0.5, y - 0.5), 1, 1, fc=colour(code), ec="white"))
-            axes.text(x, y, code, ha="center", va="center")
+            axes.text(x, y - 0.2 * bool(marks), code, ha="center", va="center")
+            if small := " ".join(marks).replace(">=", "≥"):
+                size = 6.5 if len(marks) == 1 else 4.5
+                axes.text(x, y + 0.27, small, ha="center", va="center", size=size, weight="bold")
     axes.set(xlim=(-0.5, len(COLUMNS) - 0.5), ylim=(len(rows) - 0.5, -0.5), frame_on=False)
     axes.set_xticks(range(len(COLUMNS)), COLUMNS)
     axes.set_yticks(

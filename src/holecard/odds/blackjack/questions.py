@@ -22,9 +22,9 @@ class Question(NamedTuple):
     line: Line | None  # insurance has none
     upcard: int
     moves: tuple[str, ...]  # the one in question, then what could be done instead
-    usual: bool  # the chart's answer
     hands: np.ndarray  # places in HANDS
     chances: np.ndarray  # of each hand in a round, off the top of the shoe
+    usual: np.ndarray  # whether the chart makes the move with each
 
     def values(self, against: Against) -> np.ndarray:
         """By move and hand."""
@@ -34,37 +34,35 @@ class Question(NamedTuple):
         if move == "decline":
             return np.zeros(len(self.hands))
         if move == "insure":
-            return np.array([insurance_value(against.shoe - HELD[hand]) for hand in self.hands])
+            unseen = np.subtract(against.shoe, HELD[self.hands])
+            return np.array([insurance_value(cards) for cards in unseen])
         if move in ("split", "surrender"):
             return np.array([against.value(move, HANDS[hand]) for hand in self.hands])
-        return against.each_hand(move)[self.hands]
+        return against.each_hand(move).take(self.hands)
 
 
 def questions(rules: Rules, upcard: int) -> list[Question]:
     """As a player of the chart meets them. Hands made by a split are left out."""
-    asked: dict[tuple[Line | None, tuple[str, ...], bool], dict[int, float]] = defaultdict(dict)
+    asked: dict[tuple[Line | None, tuple[str, ...]], dict[int, bool]] = defaultdict(dict)
     chart, shoe = basic_chart(rules), full_shoe(rules.decks)
     left = without(shoe, [upcard])
     chances = np.zeros(len(HANDS))
-    for ranks in TWO_CARDS:
-        hand = place_of(ranks)
-        chances[hand] = ways_to_hold(left, *ranks) / (sum(left) * (sum(left) - 1))
-        if upcard == ACE and rules.insurance:
-            asked[None, ("insure", "decline"), False][hand] = chances[hand]
+    for dealt in TWO_CARDS:
+        chances[place_of(dealt)] = ways_to_hold(left, *dealt) / (sum(left) * (sum(left) - 1))
+    if upcard == ACE and rules.insurance:
+        asked[None, ("insure", "decline")] = dict.fromkeys(map(place_of, TWO_CARDS), False)
     for hand, ranks in enumerate(HANDS):
-        if chances[hand] < _TOO_RARE:
-            continue
-        spots = list(_asked_of(rules, chart, ranks, upcard))
-        for spot in spots:
-            asked[spot][hand] = chances[hand]
+        spots = list(_asked_of(rules, chart, ranks, upcard)) if chances[hand] > _TOO_RARE else []
+        for line, moves, yes in [] if spots and chart.goes_by_cards(ranks) else spots:
+            asked[line, moves][hand] = yes
         if spots and not spots[-1][2]:
             _draw(hand, np.subtract(left, HELD[hand]), chances)
-    share = shoe[upcard] / sum(shoe)
+    chances *= shoe[upcard] / sum(shoe)
     return [
         Question(
-            line, upcard, moves, usual, np.array([*hands]), share * np.array([*hands.values()])
+            line, upcard, moves, np.array([*said]), chances[[*said]], np.array([*said.values()])
         )
-        for (line, moves, usual), hands in asked.items()
+        for (line, moves), said in asked.items()
     ]
 
 

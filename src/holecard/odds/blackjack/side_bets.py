@@ -1,8 +1,9 @@
 """The side bets' exact values off the top of a full shoe, by counting with the engine's pays."""
 
-from collections import Counter
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import product, starmap
+
+import numpy as np
 
 from holecard.blackjack.rules import Rules
 from holecard.blackjack.side_bets import SIDE_BETS
@@ -13,19 +14,16 @@ from holecard.odds.blackjack.shoe import read_shoe
 
 def side_bet_ev(rules: Rules, name: str) -> float:
     """What 1 staked on a side bet wins on average from the rules' decks, offered or not."""
-    size, decks = sum(read_shoe(rules, None)), rules.decks
+    read_shoe(rules, None)
     check_choice("side_bet", name, list(SIDE_BETS))
-    ways = {3: decks**3, 2: decks**2 * (decks - 1), 1: decks * (decks - 1) * (decks - 2)}
-    won = sum(ways[different] * gain for different, gain in _gains(name).items())
-    return won / (size * (size - 1) * (size - 2))
+    first, second, upcard = np.indices(pay_table(name).shape)
+    decks = rules.decks
+    ways = decks * (decks - (second == first)) * (decks - (upcard == first) - (upcard == second))
+    return float(np.average(pay_table(name), weights=ways))
 
 
 @cache
-def _gains(name: str) -> Counter[int]:
-    """Added up over every three cards in order, by how many different ones they are."""
-    pays, gains = SIDE_BETS[name], Counter[int]()
-    for first, second in combinations_with_replacement(PACK, 2):
-        orders = len({first, second})
-        for upcard in PACK:
-            gains[len({first, second, upcard})] += orders * pays(first, second, upcard)
-    return gains
+def pay_table(name: str) -> np.ndarray:
+    """By the first card, the second and the upcard, each as its place in a pack."""
+    pays = starmap(SIDE_BETS[name], product(PACK, repeat=3))
+    return np.fromiter(pays, np.int8).reshape([len(PACK)] * 3)
