@@ -4,14 +4,16 @@ import random
 import re
 from collections import Counter
 from functools import partial
+from typing import get_args
 
 import msgspec
 import pytest
 
 from holecard import Card, Deck, IllegalAction, blackjack, holdem
 from holecard.blackjack.actions import ACTIONS
-from holecard.blackjack.rules import CHOICES
-from holecard.blackjack.view import Dealt
+from holecard.blackjack.rules import CHARLIES, CHOICES
+from holecard.blackjack.side_bets import SIDE_BETS
+from holecard.blackjack.view import Dealt, Verdict, hole_card_at
 from holecard.holdem.actions import action_for
 from holecard.holdem.deal import deal_on
 from holecard.holdem.variant import VARIANTS
@@ -23,7 +25,7 @@ CARD = re.compile(rb'"([2-9TJQKA][cdhs])"')
 
 
 class Blackjack:
-    kinds, breadth = tuple(ACTIONS), 1
+    kinds, breadth = tuple(ACTIONS), 2
 
     def __init__(self, rng):
         defaults = msgspec.structs.asdict(blackjack.Rules())
@@ -34,22 +36,44 @@ class Blackjack:
             decks=rng.choice([1, 1, 2, 6]),
             max_hands=rng.randint(1, 4),
             natural_pays=rng.choice(["3:2", "6:5", "1:1"]),
+            charlie=rng.choice(CHARLIES),
+            side_bets=tuple(rng.sample(list(SIDE_BETS), rng.randint(0, 2))),
             **switches,
             **{key: rng.choice(choices) for key, choices in CHOICES.items()},
         )
-        bets = [rng.randint(1, 50) for _ in range(rng.randint(1, 7))]
-        self.stacks = [bet * rng.choice([1, 2, 9]) + rng.randrange(bet) for bet in bets]
-        self.pack = tuple(Deck(rules.decks))
-        self.start = partial(blackjack.Deal, rules, bets=bets, stacks=self.stacks)
+        boxes = rng.choice([[1] * rng.randint(1, 7), rng.choices([1, 2, 3], k=rng.randint(1, 2))])
+        bets = [[rng.randint(1, 50) for _ in range(count)] for count in boxes]
+        sides = [
+            [
+                {name: rng.randint(1, 5) for name in rules.side_bets if rng.random() < 0.7}
+                for _ in one
+            ]
+            for one in bets
+        ]
+        self.stacks = [
+            sum(own) * rng.choice([1, 2, 9])
+            + rng.randrange(own[0])
+            + sum(sum(s.values()) for s in aside)
+            for own, aside in zip(bets, sides, strict=True)
+        ]
+        # So few ranks make for many splits, naturals and Charlies.
+        ranks = "A2TK" if rules.decks == 6 else "A23456789TJQK"
+        self.pack = tuple(card for card in Deck(rules.decks) if str(card)[0] in ranks)
+        self.start = partial(blackjack.Deal, rules, bets=bets, side_bets=sides, stacks=self.stacks)
 
     def action(self, kind, amount):
         return ACTIONS[kind]
 
     def staked(self, view):
-        return sum(p.insurance + sum(hand.bet for hand in p.hands) for p in view.players)
+        on_hands = sum(p.insurance + sum(hand.bet for hand in p.hands) for p in view.players)
+        return on_hands + sum(side.bet for side in self.side_bets(view))
+
+    def side_bets(self, view):
+        return [side for event in view.events if type(event) is Dealt for side in event.side_bets]
 
     def house(self, view):
-        return -sum(event.profit for event in view.events if event.type.endswith("settled"))
+        settled = [event for event in view.events if event.type.endswith("settled")]
+        return -sum(one.profit for one in (*settled, *self.side_bets(view)))
 
     def on_table(self, deal):
         view = deal.view(None)
@@ -60,7 +84,7 @@ class Blackjack:
         """Where in the deck the cards lay that a seat has seen."""
         view = deal.view(None)
         drawn = len(view.dealer.cards) + sum(type(event) is Dealt for event in view.events)
-        hole = {2 * len(view.players) + 1} if "??" in view.dealer.cards else set()
+        hole = {hole_card_at(view)} if "??" in view.dealer.cards else set()
         return set(range(drawn)) - hole
 
 
@@ -161,6 +185,15 @@ def test_the_home_games_cover_every_variant_limit_and_option():
     assert any(view.result.bounties for view in endings)
     parts = {(won.board, won.half) for view in endings for won in view.events if won.type == "won"}
     assert len(parts) == 9
+
+
+def test_the_rounds_of_blackjack_cover_every_outcome_and_offer_on_a_later_box():
+    endings = [[*Play(Blackjack, seed)][-1].view() for seed in range(DEALS * Blackjack.breadth)]
+    events = [event for view in endings for event in view.events]
+    assert {event.outcome for event in events if event.type == "settled"} == {*get_args(Verdict)}
+    assert any(event.type == "acted" and event.early and event.hand for event in events)
+    assert any(event.type == "insurance_settled" and event.box for event in events)
+    assert any(event.type == "dealt" and event.side_bets and event.hand for event in events)
 
 
 def test_chips_are_conserved_at_every_moment(plays):

@@ -26,6 +26,8 @@ def having_seen(view, more, shuffle_next=False):
     [
         ("casino", {"decks": 1, "penetration": 1, "stack": 500, "resplit_aces": True}),
         ("home", {"stack": 300, "hit_on_21": True}),
+        ("six_five", {"decks": 1, "penetration": 1, "surrender": "early", "charlie": 5}),
+        ("european", {"decks": 2, "surrender": "early_ten", "original_bets_only": True}),
     ],
 )
 def test_a_bot_bets_plays_and_rebuys_through_an_evening(kind, preset, changes):
@@ -35,7 +37,7 @@ def test_a_bot_bets_plays_and_rebuys_through_an_evening(kind, preset, changes):
         evening.move("ann", choice.type, choice.amount)
         made.add(choice.type)
     assert made >= {"bet", "deal", "hit", "stand"}
-    assert ("double" if preset == "casino" else "rebuy") in made
+    assert ("rebuy" if preset == "home" else "double") in made
 
 
 @pytest.mark.parametrize(
@@ -56,3 +58,12 @@ def test_the_counter_raises_its_bet_with_the_count_until_the_shuffle():
     assert act("counter", view) == act("chart", rich) == Choice("bet", 100)
     assert act("counter", rich) == Choice("bet", 800)
     assert act("counter", having_seen(view, LOW_CARDS_GONE, shuffle_next=True)).amount == 100
+
+
+@pytest.mark.parametrize("kind", ["chart", "counter"])
+@pytest.mark.parametrize(
+    ("cards", "move"), [("Ts Ah 6d 7c", "surrender"), ("Ts Ah 9d 7c", "decline")]
+)
+def test_a_bot_surrenders_early_only_a_bad_hand(kind, cards, move):
+    view = Evening("blackjack", cards=cards, surrender="early").bet("ann")
+    assert act(kind, view) == Choice(move)

@@ -75,6 +75,19 @@ def join(room):
         yield join
 
 
+def test_a_person_bets_on_two_boxes_and_is_asked_afresh_after_a_refusal(room, join):
+    table = room.guest().create("blackjack", "european", clock=0)
+    room.stack(table, "8h Ts 9c 8h Kd Td")
+    bo = join(table, "Bo")
+    bo.answers("Bo, your bet?", "10 pp 20 / 5")
+    bo.sees("[ERROR] The amount must be from 1 to 10.")
+    bo.answers("Bo, your bet? (1 to 1000)", "10 pp 2 / 5")
+    bo.answers("Bo (box 1), 16 against", "s")
+    bo.answers("Bo (box 2), 20 against", "s")
+    bo.sees("Chips: Bo 1045")
+    assert "That question has passed" not in bo.shown
+
+
 def test_a_person_plays_blackjack_with_the_local_prompts_across_a_restart(room, join):
     table, ada = room.seated("blackjack", names=["Ada"], cards="Ts 5h 9c Td 6h 8c Kd", clock=0)
     bo = join(table, "Bo")

@@ -67,6 +67,7 @@ def test_blinds_with_decimals_give_the_table_decimals():
 
 
 H17, NO_DAS = {"dealer_hits_soft_17": True}, {"double_after_split": False}
+BOTH = {"side_bets": ["perfect_pairs", "21+3"]}
 
 
 @pytest.mark.parametrize(
@@ -85,11 +86,36 @@ H17, NO_DAS = {"dealer_hits_soft_17": True}, {"double_after_split": False}
             {"max_hands": 3, "natural_pays": "6:5", "penetration": 0.8},
         ),
         ("casino 6/5 3/6 max_hands=2", {"natural_pays": "6:5", "penetration": 0.5, "max_hands": 2}),
+        (
+            "DAS ES10 ENHC OBO D8",
+            {
+                "surrender": "early_ten",
+                "dealer_peeks": False,
+                "original_bets_only": True,
+                "double_on": "8-11",
+            },
+        ),
+        ("DAS, early surrender, six-card Charlie", {"surrender": "early", "charlie": 6}),
+        ("DAS LS 21+3 Perfect Pairs 3 boxes", BOTH | {"boxes": 3}),
+        ("DAS LS side_bets=pp,21+3 5CC", BOTH | {"charlie": 5}),
     ],
 )
 @pytest.mark.filterwarnings("error")
 def test_a_line_of_shorthand_is_read_as_counters_mean_it(line, meant):
     assert read_setup("blackjack", line) == preset("blackjack", None, meant)
+
+
+def test_side_bets_add_up_from_one_word_to_the_next_and_come_from_a_file(tmp_path):
+    (file := tmp_path / "table.toml").write_text('side_bets = ["PP", "21+3"]\ndouble_on = 11\n')
+    meant = preset("blackjack", None, BOTH | {"double_on": "11"})
+    assert read_setup("blackjack", str(file)) == meant
+    assert read_setup("blackjack", None, ["PP", "21+3", "D11"]) == meant
+
+
+@pytest.mark.parametrize("change", ["side_bets=lucky", "side_bets=7", "charlie=4", "boxes=4"])
+def test_a_side_bet_a_charlie_or_boxes_that_no_table_has_are_refused(change):
+    with pytest.raises(InvalidInput, match=f"{change.partition('=')[0]} must be"):
+        read_setup("blackjack", None, [change])
 
 
 def test_a_line_that_says_nothing_of_surrender_is_told_what_was_assumed():
@@ -108,6 +134,11 @@ def test_a_line_that_says_nothing_of_surrender_is_told_what_was_assumed():
         (["penetration=50%", "pen=0.5", "penetration=4/8", "pen=50 %"], {"penetration": 0.5}),
         (["natural_pays=6/5", "bj=6 to 5", "natural_pays=1.2", "6:5"], {"natural_pays": "6:5"}),
         (["double_on=9–11", "double=9,10,11", "d9=yes"], {"double_on": "9-11"}),
+        (["double_on=11", "D11"], {"double_on": "11"}),
+        (["surrender=es10", "surrender=early ten", "ES vs 10"], {"surrender": "early_ten"}),
+        (["charlie", "charlie=yes", "charlie=5", "5 card charlie"], {"charlie": 5}),
+        (["charlie=none", "no charlie", "side_bets=none"], {}),
+        (["side_bets=perfect_pairs,21+3", "side_bets=21+3, Perfect Pairs", "PP 21+3"], BOTH),
         (["clock=2 min", "clock=120s"], {"clock": 120}),
         (["clock=off", "clock=none"], {"clock": 0}),
         (["stack=$2,000", "buy-in=2k"], {"stack": 2000_00}),
@@ -284,7 +315,7 @@ def test_a_wrong_file_is_told_why(tmp_path, content, cause):
         (None, ["home"], "key=value"),
         ("6D H17 S17", [], "sets 'dealer_hits_soft_17' twice"),
         ("6D H17 XYZ", [], "'xyz' is not a word for a rule"),
-        ("6D ES", [], "surrender must be one of none, late, not 'early'"),
+        ("6D ES LS", [], "sets 'surrender' twice"),
         ("h17/6d.toml", [], "Cannot read"),
         (None, ["decks=many"], "decks must be a number"),
         (None, ["min_bet=0.5"], "whole number of chips"),

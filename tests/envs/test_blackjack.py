@@ -31,7 +31,7 @@ def play(env, moves):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("rules", ["casino", "home", blackjack.Rules(decks=2)])
+@pytest.mark.parametrize("rules", ["casino", "home", "european", blackjack.Rules(decks=2)])
 def test_it_passes_gymnasiums_own_checks(rules):
     check_env(gymnasium.make("holecard/Blackjack-v0", rules=rules).unwrapped)
 
@@ -99,3 +99,18 @@ def test_without_the_extra_the_import_says_what_to_install():
     code = "import sys; sys.modules['gymnasium'] = None; import holecard.envs"
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert '"envs" extra' in ran.stderr.splitlines()[-1]
+
+
+def test_an_early_surrender_is_told_apart_from_insurance(dealt):
+    env, observation, info = dealt("Tc Ah 6d Ks", surrender="early")
+    assert (observation[-1], legal(info)) == (2, ["surrender", "decline"])
+    assert observation in env.observation_space
+    assert play(env, "decline")[0][0][-1] == 1
+    env.reset(seed=1)
+    assert play(env, "surrender")[0][1:3] == (-0.5, True)
+
+
+@pytest.mark.parametrize("change", [{"boxes": 2}, {"side_bets": ["21+3"]}])
+def test_boxes_and_side_bets_are_refused(change):
+    with pytest.raises(InvalidInput, match="one box, with no side bets"):
+        BlackjackEnv(**change)

@@ -144,11 +144,10 @@ def _waits_for_bot(view):
 
 
 def _staked(deal, seat):
-    """A blackjack player's chips on the felt, with any that have been paid or taken already."""
+    """A blackjack player's chips on the felt."""
     player = deal.players[seat]
-    settled = [e.profit for e in deal.events if e.type == "insurance_settled" and e.seat == seat]
-    hands = sum(hand.bet if hand.profit is None else -hand.profit for hand in player.hands)
-    return hands + (-settled[0] if settled else player.insurance)
+    aside = sum(side.bet for box in player.boxes for side in box.side_bets)
+    return sum(hand.bet for hand in player.hands) + player.insurance + aside
 
 
 def _holdem_cards(book, view, viewer):

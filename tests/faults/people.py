@@ -21,6 +21,10 @@ _HOME_RULES = [
     *(("button_blind", True), ("button_blind", False), ("bomb_boards", 1), ("bomb_every", 2)),
     *(("dealers_choice", True), ("games", ["texas", "omaha/pot"]), ("straddles", False)),
 ]
+_CASINO_RULES = [
+    *(("side_bets", []), ("side_bets", ["21+3", "perfect_pairs"]), ("boxes", 2), ("boxes", 3)),
+    *(("surrender", "early"), ("surrender", "late"), ("charlie", 5), ("original_bets_only", True)),
+]
 _CLOCKS = [("clock", 0), ("clock", 4), ("clock", 12), ("approval", True), ("approval", False)]
 
 
@@ -127,6 +131,8 @@ class Person:
         if self.view and self.view.settings.rabbit and rng.random() < 0.4:
             change = commands.Configure(dict([rng.choice(_HOME_RULES)]))
             choices = [commands.BombPot(rng.random() < 0.8), change]
+        if self.view and self.view.settings.boxes > 1 and rng.random() < 0.3:
+            choices = [commands.Configure(dict([rng.choice(_CASINO_RULES)]))]
         self.send(commands.Close() if rng.random() < 0.015 else rng.choice(choices))
 
     def repeat(self):

@@ -4,7 +4,7 @@
 
 That is many evenings, each with its own seed. One that fails is repeated exactly with `--seed`.
 Every fourth seed, from 1, has two servers on one database. Every third, from 3, plays every
-poker game with every option.
+poker game with every option, and every sixth, from 2, blackjack with boxes and side bets.
 """
 
 import argparse
@@ -39,6 +39,12 @@ _SETUPS = [
     preset("blackjack", "home", _QUICK | {"approval": True}),
     preset("holdem", "duel", _QUICK | {"deal_delay": 0}),
     preset("blackjack", "classic", _QUICK),
+]
+_RARE_RULES = _QUICK | {"decks": 2, "surrender": "early", "charlie": 5}
+_CASINOS = [
+    preset("blackjack", "six_five", _RARE_RULES | {"bank": 500_00}),
+    preset("blackjack", "european", _RARE_RULES | {"original_bets_only": True, "stack": None}),
+    preset("blackjack", "strip", _QUICK | {"surrender": "early_ten", "double_on": "8-11"}),
 ]
 # Short stacks, for many all-ins.
 _HOME = _QUICK | EVERYTHING | {"seats": 6, "deal_delay": 1, "stack": 60, "seven_deuce": 15}
@@ -174,7 +180,7 @@ class Evening:
 
 def simulate(seed, steps=EVENING):
     """Counts of all that happened; or a Violation."""
-    rng, setups = random.Random(seed), _HOME_GAMES if seed and seed % 3 == 0 else _SETUPS
+    rng, setups = random.Random(seed), _setups_for(seed)
     with _database() as database, closing(Books(database.file)) as books:
         audit, loop = Audit(books), Loop(rng)
         world = World(rng, database, seed % 4 == 1, audit.committed)
@@ -193,9 +199,16 @@ def simulate(seed, steps=EVENING):
         world.counts += book.hands
         for (guest, command), count in book.entries.items():
             by_bot = guest and guest.startswith("bot:")
-            kind = "a bot's move" if by_bot else msgspec.json.decode(command)["type"]
+            sent = msgspec.json.decode(command)
+            kind = "a bot's move" if by_bot else sent.get("kind", sent["type"])
             world.counts[f"log: {kind}"] += count
     return world.counts
+
+
+def _setups_for(seed):
+    if seed % 6 == 2:
+        return _CASINOS
+    return _HOME_GAMES if seed and seed % 3 == 0 else _SETUPS
 
 
 @contextmanager

@@ -22,6 +22,7 @@ from tests.faults.simulator import simulate
 
 ALONE, SHARED = 0, 1  # seeds with one server, and with two
 HOME = 3  # and one with every poker game
+CASINOS = 2  # and one with blackjack's boxes and side bets
 
 
 def test_nothing_is_lost_leaked_or_stuck_through_every_kind_of_trouble():
@@ -42,6 +43,12 @@ def test_the_same_holds_in_every_poker_game_and_with_every_option():
     hands += ["bomb pot", "two boards", "run twice", "straddle", "bounty"]
     logged = ["straddle", "pick_game", "rabbit", "bomb_pot", "void", "recover"]
     assert {*(f"hand: {one}" for one in hands), *(f"log: {one}" for one in logged)} <= set(counts)
+
+
+def test_the_same_holds_with_boxes_side_bets_and_early_surrender():
+    counts = simulate(CASINOS, 2000)
+    logged = ["add_box", "perfect_pairs", "21+3", "surrender", "decline", "void", "recover"]
+    assert {f"log: {one}" for one in logged} <= set(counts)
 
 
 def test_a_seed_gives_the_same_evening_again():

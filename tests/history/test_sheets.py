@@ -5,6 +5,7 @@ from decimal import Decimal
 
 import pytest
 
+from holecard.history.proof import check, read_proof
 from holecard.table import commands
 from tests.history.tables import Books, blackjack_game
 
@@ -82,3 +83,35 @@ def test_a_void_round_keeps_the_hole_card_hidden():
     books.do("ann", commands.Close())
     [line] = rows(books.export("rounds.csv"))
     assert (line["outcome"], line["profit"], line["dealer_cards"]) == ("void", "0", "9h ??")
+
+
+def two_boxes_then_one():
+    books = Books("blackjack", "six_five", cards="8h Ts Ac 8h Kd 7d 3c Tc Th 9s 9h 9d")
+    for move in ("bet 1000", "perfect_pairs 200", "add_box 2000", "21+3 300"):
+        books.move("ann", move.split()[0], int(move.split()[1]))
+    books.move("ann", "deal")
+    books.play("decline insure split stand stand stand")
+    books.do("ann", commands.Configure({"side_bets": []}, {"boxes": 1}))
+    books.bet("ann")
+    return books.play("stand")
+
+
+def test_boxes_and_side_bets_get_columns_even_once_the_table_has_none():
+    books = two_boxes_then_one()
+    shown = ("box", "hand", "insurance", "perfect_pairs_profit", "21+3_bet", "profit")
+    assert [" ".join(map(line.get, shown)) for line in rows(books.export("rounds.csv"))] == [
+        *("1 1 0 50 0 40", "1 2 0 0 0 0", "2 1 10 0 3 7", "1 1 0 0 0 10")
+    ]
+    assert books.stacks() == {"ann": 1057_00}
+
+
+def test_the_shuffle_of_a_round_on_two_boxes_verifies(tmp_path):
+    books = Books("blackjack", "strip")
+    for kind, amount in (("bet", 100), ("add_box", 100), ("deal", None)):
+        books.move("ann", kind, amount)
+    while books.to_act():
+        books.move("ann", books.legal("ann")[0])
+    books.do("ann", commands.Close())
+    (file := tmp_path / "shuffles.json").write_text(books.export("shuffles.json"))
+    found = check(read_proof(file))
+    assert (found.faults, found.deals) == ([], 1)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -177,3 +179,43 @@ def test_help_at_a_question_to_everyone_offers_no_command_of_one_player():
     help_ = played.partition("Play again? (y/n)\n> ?\n")[2]
     assert "stop playing" in help_
     assert "sit out" not in help_
+
+
+def bets_in(typed):
+    """What the next round offers to bet again, after a dealer's natural, and any errors."""
+    shown = play("blackjack --rules six_five --cards '2c 2d Ts 3d 3h As'", "ann", typed, "y", "q")
+    return re.findall(r"Enter for (.*)\)", shown), errors(shown)
+
+
+@pytest.mark.parametrize(
+    ("typed", "again"),
+    [
+        *(
+            (typed, "10 / 10")
+            for typed in ("10 10", "10/10", "10, 10", "2x10", "bet $10; 10 chips")
+        ),
+        ("min 10 PP5 21+3=2", "1 / 10 pp 5 21+3 2"),
+        ("10 21+3 1 perfect pairs 2 / 5", "10 pp 2 21+3 1 / 5"),
+    ],
+)
+def test_boxes_and_side_bets_are_typed_in_one_line(typed, again):
+    assert bets_in(typed) == ([again], [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "says"),
+    [
+        ("1 1 1 1", "The most boxes here is 3."),
+        ("pp 5", "Add an amount, as in: 1 pp 1"),
+        ("10 pp", "Add an amount, as in: 1 pp 1"),
+        ("10 21+3 1", "These rules have no side bet 21+3."),
+        ("10 / ten", "'ten' is not a number."),
+        ("10 pp 11", "The amount must be from 1 to 10."),
+        ("1000 1", "The table has no box free, or you lack the chips."),
+    ],
+)
+def test_a_line_of_bets_that_cannot_be_placed_places_none(typed, says):
+    shown = play("blackjack --rules european", "ann", typed, "q")
+    assert errors(shown) == [f"[ERROR] {says}"]
+    assert shown.count("ann, your bet? (1 to 1000)") == 2
+    assert "Round 1" not in shown

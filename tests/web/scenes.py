@@ -3,6 +3,7 @@
 import itertools
 
 from holecard import parse_cards
+from holecard.blackjack.side_bets import SIDE_BETS
 from holecard.table import commands
 from holecard.table.presets import preset
 from holecard.table.table import Table
@@ -71,13 +72,38 @@ def nine_betting_on_the_flop(**changes):
     return scene
 
 
-def seven_splitting(hands, finished):
-    """Seven seats that each split tens into `hands` hands."""
+def seven_boxes(boxes, hands, betting_again=False):
+    """Seats with so many `boxes`, each with both side bets, whose tens are split into `hands`."""
+    changes = {"max_hands": hands, "stack": 10**7, "boxes": 3, "side_bets": [*SIDE_BETS]}
+    scene = Scene("blackjack", LONG_NAMES[: len(boxes)], changes, _tens_against_a_six(hands))
+    _bet_on_everything(scene, boxes)
+    for seat in range(len(boxes)):
+        scene.move(seat, "deal")
+    while scene.view().status == "playing":
+        scene.play("split", "stand")
+    if betting_again:
+        _bet_on_everything(scene, boxes)
+    return scene
+
+
+def _bet_on_everything(scene, boxes):
+    for seat, count in enumerate(boxes):
+        for kind in ("bet", "add_box", "add_box")[:count]:
+            for placed in (kind, *SIDE_BETS):
+                scene.move(seat, placed, 100_00)
+
+
+def _tens_against_a_six(hands):
     tens = itertools.cycle(rank + suit for rank in "TJQK" for suit in "cdhs")
     cards = list(itertools.islice(tens, 16 + 7 * 2 * (hands - 1)))
     cards[7] = "6d"
+    return " ".join(cards)
+
+
+def seven_splitting(hands, finished):
+    """Seven seats that each split tens into `hands` hands."""
     changes = {"max_hands": hands, "stack": 10**6}
-    scene = Scene("blackjack", LONG_NAMES[:7], changes, " ".join(cards))
+    scene = Scene("blackjack", LONG_NAMES[:7], changes, _tens_against_a_six(hands))
     for kind, amount in (("bet", 100_000), ("deal", None)):
         for seat in range(7):
             scene.move(seat, kind, amount)

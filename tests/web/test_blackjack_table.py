@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.web.checks import overlaps
+from tests.web.checks import assert_sound, overlaps
 from tests.web.sitting import (
     PLAIN,
     address,
@@ -141,3 +141,49 @@ def test_a_full_phone_table_shows_that_ties_lose_and_that_the_bank_was_broken(ro
     expect(terms).to_have_text(f"Dealer wins ties · {broken}")
     expect(page.get_by_role("log")).to_contain_text(broken)
     assert overlaps(page, ".terms, .plate, .fan, .total, .rack, .shoe") == []
+
+
+def stake(page, name, amount=None):
+    """A side bet or another box, at that amount or the one suggested."""
+    press(page, name)
+    if amount:
+        page.get_by_role("dialog").get_by_role("textbox").fill(amount)
+    press(page.get_by_role("dialog"), name)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_two_boxes_with_side_bets_are_played_and_bet_again_in_one_press(room, visit):
+    cards = "8h Ts 9c 8h Kd Td"
+    table, guest = room.seated("blackjack", "six_five", ["Ada"], cards, **PLAIN)
+    ada = visit(address(room, table), guest=guest, phone=True)
+    press(ada, "Bet 10")
+    stake(ada, "Pairs", "2")
+    stake(ada, "Add a box")
+    stake(ada, "21+3")
+    press(ada, "Add 5")
+    expect(ada.locator(".circle b")).to_have_text(["10", "15"])
+    assert_sound(ada)
+    press(ada, "Deal")
+    expect(ada.locator(".side-bet")).to_have_text(["Pairs +50", "21+3 −1"])
+    expect(ada.get_by_role("log")).to_contain_text("Side bet on Pairs: +50.")
+    press(ada, "Stand")
+    expect_cards(ada.locator(".hand.active"), "Ts Kd")
+    press(ada, "Stand")
+    expect(ada.get_by_role("log")).to_contain_text("Ada (box 2): +15 (Beats dealer)")
+    expect(status(ada)).to_have_text("You won 54. Place your bet.")
+    assert_sound(ada)
+    press(ada, "Bet 28 again")
+    expect(ada.locator(".side-bet")).to_have_text(["Pairs 2", "21+3 1"])
+    expect(ada.locator(".circle b")).to_have_text(["10", "15"])
+
+
+def test_an_early_surrender_is_asked_in_its_own_words_and_a_charlie_wins(room, visit):
+    rules = {"surrender": "early", "charlie": 5}
+    table, guest = room.seated("blackjack", None, ["Ada"], "2s Ah 3d 7c 2h 4s 3c", **rules, **PLAIN)
+    ada = visit(address(room, table), guest=guest)
+    press(ada, "Bet 10", "Deal")
+    told = ada.get_by_role("log")
+    expect(told).to_contain_text("Your moves: Play on, Surrender.")
+    press(ada, "Play on", "No insurance", "Hit", "Hit", "Hit")
+    expect(ada.locator(".profit, .verdict")).to_have_text(["+10", "Charlie!"])
+    expect(told).to_contain_text("Ada plays on.")

@@ -16,6 +16,7 @@ from tests.web.sitting import PLAIN, address, button, choose, moves_made, press,
 PARTS = """
     .plate, .hole, .wager, .board, .pot, .side-pots, .outcome, .own-hand, .vacancy, .button-disc,
     [data-game=holdem] .tag, .fan, .total, .score > :last-child, .rack, .shoe,
+    .side-bet, .circle,
     #bar > *, #status > *, .move, .sizing > *, .chip-rack > *
 """
 TWO_BOARDS = {"variant": "omaha_hi_lo", "bomb_pot": True, "bomb_boards": 2}
@@ -33,6 +34,11 @@ CROWDS = {
         scenes.seven_splitting(2, finished=True),
         scenes.seven_splitting(4, finished=False),
         scenes.seven_splitting(4, finished=True),
+        scenes.seven_boxes([3, 3, 1], 4),
+        scenes.seven_boxes([3, 3, 1], 1, betting_again=True),
+        scenes.seven_boxes([1, 2, 2, 2], 2),
+        scenes.seven_boxes([1, 2, 2, 2], 1, betting_again=True),
+        scenes.seven_boxes([1] * 7, 1),
     ],
 }
 # The stage follows a new window a frame later.

@@ -88,8 +88,8 @@ def _read(key: str, value: Any, default: object, in_chips: bool) -> Any:
     if key in ("games", "side_bets"):
         return _list(value, read_game if key == "games" else _side_bet)
     word = _word(value)
-    if key == "charlie" and type(switch := read_switch(word)) is bool:
-        return _USUAL_CHARLIE * switch
+    if key == "charlie" and (word in _NOTHING or word in _SWITCH):
+        return _USUAL_CHARLIE if _SWITCH.get(word) else 0
     if reader := {"natural_pays": _odds, "variant": read_game, "limit": read_limit}.get(key):
         return reader(word)
     if isinstance(default, str):

@@ -114,7 +114,7 @@ def test_a_room_with_a_password_asks_until_it_is_right(locked_room, visit):
 
 def test_the_first_load_is_under_150_kb_compressed_and_all_from_the_room(room, visit):
     page = visit(room.url, locale="hi-IN")
-    expect(page.get_by_role("radio")).to_have_count(5)
+    expect(page.get_by_role("radio")).to_have_count(8)
     loaded = page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
     assert all(url.startswith(room.url) for url in loaded)
     assert any(url.endswith("/locales/hi.json") for url in loaded)

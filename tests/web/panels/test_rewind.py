@@ -21,9 +21,10 @@ def blackjack_deal(rng):
     deck = Deck(decks=6)
     deck.shuffle(rng)
     stacks = [rng.choice([25, 1000]) for _ in range(rng.randint(1, 7))]
-    return blackjack.Deal(
-        blackjack.Rules(), bets=[10] * len(stacks), stacks=stacks, deck=deck
-    ), stacks
+    rules = blackjack.Rules(surrender=rng.choice(["late", "early"]), side_bets=("21+3",))
+    bets = [[6, 4, 10][: rng.randint(1, 3)] for _ in stacks]
+    sides = [[rng.choice([{}, {"21+3": 1}]) for _ in boxes] for boxes in bets]
+    return blackjack.Deal(rules, bets=bets, side_bets=sides, stacks=stacks, deck=deck), stacks
 
 
 def on_the_felt(view):
@@ -32,6 +33,8 @@ def on_the_felt(view):
         (
             p["stack"],
             p["insurance"],
+            p["boxes"],
+            [h["box"] for h in p["hands"]],
             [(h["cards"], h["bet"], h["cards"][1:] and h["total"]) for h in p["hands"]],
         )
         for p in view["players"]

@@ -60,6 +60,21 @@ def test_blackjack_rules_are_set_in_plain_words(room, visit):
     assert wanted.items() <= created(room, form).items()
 
 
+def test_a_casinos_rarer_rules_are_set_too(room, visit):
+    form = open_form(visit(room.url, phone=True), "Blackjack", "Vegas Strip")
+    expect(form.get_by_label("original bets only")).to_be_hidden()
+    form.get_by_label("The dealer checks for blackjack first").uncheck()
+    form.get_by_label("original bets only").check()
+    form.get_by_label("Surrender").select_option("Early, not against an ace")
+    form.get_by_label("Charlie").select_option("6")
+    form.get_by_label("Boxes for each player").select_option("2")
+    press(form, "Add a side bet", "Add a side bet")
+    assert_sound(form.page)
+    wanted = {"original_bets_only": True, "surrender": "early_ten", "charlie": 6, "boxes": 2}
+    wanted |= {"side_bets": ["perfect_pairs", "21+3"], "resplit_aces": True}
+    assert wanted.items() <= created(room, form).items()
+
+
 def test_refusals_lose_nothing_and_blinds_in_cents_give_two_decimals(room, visit):
     form = open_form(visit(room.url, phone=True), "Hold'em", "Cash game")
     form.get_by_label("Small blind").fill("0.25")

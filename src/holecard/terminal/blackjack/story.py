@@ -67,8 +67,6 @@ def _rarer_terms(screen: Screen, view: View) -> Iterator[str]:
     tr, rules = screen.tr, view.rules  # an older server's rules lack some keys
     if not rules["dealer_peeks"] and rules.get("original_bets_only"):
         yield tr("The dealer does not peek, and a blackjack takes only your first bet.")
-    elif not rules["dealer_peeks"]:
-        yield tr("The dealer does not peek, and a blackjack takes doubles and splits too.")
     if cards := rules.get("charlie"):
         yield tr("A hand of {cards} cards that has not bust wins at once.", cards=cards)
     for offer in (rules["surrender"], *rules.get("side_bets", ())):

@@ -41,6 +41,19 @@ export function draw(scene) {
 }
 
 /**
+ * Boxes' labels, and a second row of hands, need more than a phone has to spare.
+ * @param {Scene<BlackjackDeal>} scene
+ */
+export function headroom({ deal, seats }) {
+  const players = deal?.players ?? [];
+  const labelled = [...players, ...seats].some((one) =>
+    one?.boxes?.some(({ side_bets }, box) => box > 0 || Object.keys(side_bets).length > 0),
+  );
+  if (!labelled || seats.filter(Boolean).length < 2) return 0;
+  return players.some(({ hands }) => hands.length > ABREAST) ? 150 : 70;
+}
+
+/**
  * What would surprise a player. Unlike the print, it is shown on the fullest table too.
  * @param {Scene} scene
  */
@@ -204,7 +217,7 @@ function drawLabel(box, sides, decimals) {
   const lines = sides.map(({ name, bet, profit }) => {
     const amount = profit ? signedChips(profit, decimals, briefChips) : briefChips(bet, decimals);
     const props = { class: ["side-bet", profit && (profit > 0 ? "won" : "lost")] };
-    return h("span", props, MOVES[name].name, " ", h("b", {}, amount));
+    return h("span", props, h("span", {}, MOVES[name].name, " "), h("b", {}, amount));
   });
   const number = box && h("span", { class: "box-number" }, t("Box {box}", { box }));
   return (number || lines.length > 0) && h("div", { class: "box-label" }, lines, number);

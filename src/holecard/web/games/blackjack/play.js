@@ -1,6 +1,6 @@
 import { t } from "../../lib/i18n.js";
 import { controls } from "./controls.js";
-import { draw } from "./layout.js";
+import { draw, headroom } from "./layout.js";
 import { stakes } from "./rules.js";
 import { betweenDeals, briefing, brokenBank, opening, tell } from "./story.js";
 import { MOVES, moveNameIn } from "./words.js";
@@ -17,6 +17,7 @@ export const play = {
   moveNameIn,
   downloads: [["rounds.csv", t("Rounds (CSV)")]],
   draw,
+  headroom,
   controls,
   hasHand: ({ legal }) => legal.length > 0,
   // The clock is running on the others' bets.
