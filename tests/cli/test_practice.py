@@ -115,6 +115,11 @@ def test_an_unbalanced_count_is_never_asked_for_a_true_count(practice):
         practice("true-count")
 
 
+def test_the_shoe_grades_by_the_learners_indices_until_another_standard_is_asked_for(practice):
+    assert "Right by your count" in practice("shoe", "--indices", "0", reply=learner("mycount"))
+    assert "Right by exact play" in practice("shoe", reply=learner("mycount", "exact"))
+
+
 def test_a_deck_is_timed_from_its_first_card_to_the_answer(practice, monkeypatch):
     clock = SimpleNamespace(monotonic=iter([100, 124]).__next__)
     monkeypatch.setattr("holecard.terminal.quizzes.time", clock)

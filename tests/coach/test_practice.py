@@ -85,6 +85,7 @@ def test_drills_are_dealt_and_graded_under_the_rules_that_casinos_have(name, kin
         finish(drill)
     account = {one.key: one.value for one in drill.report("chart", str.format).account.figures}
     assert (account["rounds"], account["mistakes"]) == (15, 0)
+    assert not drill.view.rules["side_bets"]
     assert all(block.right == block.asked for block in drill.progress.blocks)
 
 
@@ -103,6 +104,27 @@ def test_the_shoe_is_counted_by_the_learners_system(count, start, changed):
     assert (drill.count.running, drill.count.true) == (running, true)
     marks = drill.answer(running, true, str.format)
     assert [mark.right for mark in marks] == [True] * (1 if count == "ko" else 2)
+
+
+def test_the_shoe_can_grade_plays_by_the_learners_indices_and_leaves_the_flat_bet_alone():
+    always = "".join(f"{total},T,-99,stand,hit\n" for total in range(4, 17))
+    method = Method(indices="hand,up,index,above,below\n" + always, spread="-99=1,-98=5")
+    drill = ShoeDrill(Rules(surrender="none"), "Ada", random.Random(1), method)
+
+    def chart_hits_a_ten():
+        report = drill.report("chart", str.format)
+        return "stand" in report.warnings and drill.view.deal.dealer.cards[0][0] in "TJQK"
+
+    drill.play("deal", "chart")
+    while not chart_hits_a_ten():
+        finish(drill)
+        drill.play("deal", "chart")
+    drill.grade_by_count(True)
+    assert "count says: Stand" in drill.report("chart", str.format).warnings["hit"]
+    drill.play("stand", "chart")
+    report = drill.report("chart", str.format)
+    assert report.account.summary == "Right by your count: 1 of 1."
+    assert not (report.bets or report.advice or "right_bets" in str(report.account.figures))
 
 
 def test_the_counts_and_the_tray_follow_the_cards_through_several_shoes():

@@ -50,7 +50,7 @@ def test_the_tray_is_judged_to_the_nearest_half_or_in_a_small_shoe_quarter(
     for question in questions(quiz):
         left = step * round((decks - question.tray.discards / 52) / step)
         assert is_right(quiz, question, left) and not is_right(quiz, question, left - step)
-    assert len(quiz.topics()) == (12 if decks == 8 else 3)
+    assert len(quiz.topics) == (12 if decks == 8 else 3)
 
 
 @pytest.mark.parametrize(("count", "decks"), [("hi-lo", 6), ("halves", 2), ("zen", 1)])
@@ -126,7 +126,7 @@ def test_the_best_eighteen_are_all_asked_and_a_miss_comes_back_after_three_other
 )
 def test_a_method_that_leaves_nothing_to_ask_is_told_why(name, method, words):
     with pytest.raises(HolecardError, match=words):
-        questions(quiz_on(name, Rules(surrender="none"), **method))
+        quiz_on(name, Rules(surrender="none"), **method)
 
 
 @pytest.mark.parametrize(("name", "answer"), [("tray", "1.3"), ("deck", "lots"), ("bet", "3")])

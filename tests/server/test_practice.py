@@ -24,6 +24,7 @@ def test_a_dealt_drill_adds_to_the_progress_that_it_is_given(room):
     ("path", "body", "code"),
     [
         ("/practice", {"drill": "shoe", "method": {"count": "luck"}}, "bad_count"),
+        ("/practice", {"drill": "hands", "against": "count"}, "not_graded"),
         ("/practice/method", {"spread": "8-1"}, "bad_spread"),
         ("/practice/method", {"indices": "x" * 20_000}, "too_long"),
         ("/practice/quiz", {"drill": "shoe"}, "bad_message"),

@@ -57,7 +57,7 @@ def _sitting(
     screen: "Screen", drill: str, rules: "Rules", method: "Method", rng: random.Random
 ) -> "Sitting":
     from holecard.coach.blackjack.method import resolve
-    from holecard.coach.practice.drill import DRILLS
+    from holecard.coach.practice.drill import open_drill
     from holecard.coach.practice.quizzes import QUIZZES
     from holecard.terminal.kept_progress import KeptProgress
     from holecard.terminal.keyboard import standard_keyboard
@@ -65,9 +65,9 @@ def _sitting(
     from holecard.terminal.quizzes import Quizzing
 
     tr, keyboard, kept = screen.tr, standard_keyboard(), KeptProgress(screen, drill)
-    if drill in DRILLS:
-        return Practice(screen, keyboard, kept, DRILLS[drill](rules, tr("Player"), rng, method))
-    return Quizzing(screen, keyboard, kept, QUIZZES[drill](resolve(method, rules), tr), rng)
+    if drill in QUIZZES:
+        return Quizzing(screen, keyboard, kept, QUIZZES[drill](resolve(method, rules), tr), rng)
+    return Practice(screen, keyboard, kept, open_drill(drill, rules, tr("Player"), rng, method))
 
 
 def _show_progress(screen: "Screen") -> None:

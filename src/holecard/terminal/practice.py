@@ -18,7 +18,11 @@ from holecard.terminal.questions import read_go_on
 from holecard.terminal.screen import Screen
 from holecard.terminal.sitting import Sitting
 
-_COUNTING = {"count": N_("show or hide the counts"), "quiz": N_("turn the quizzes on or off")}
+_COUNTING = {
+    "count": N_("show or hide the counts"),
+    "quiz": N_("turn the quizzes on or off"),
+    "mycount": N_("grade plays by your indices, or stop that"),
+}
 _CARDS_A_MARK = 13  # in the picture of the tray
 
 
@@ -30,13 +34,14 @@ class Practice(Sitting):
         self._drill, drill.progress = drill, kept.progress
         self._coach = Coach(screen, awake=True)
         self._coach.tutors[own_name(drill.view)] = drill.tutor
-        self._switches = dict.fromkeys(_COUNTING if drill.count else (), True)
+        self._switches = {"count": True, "quiz": True, "mycount": False} if drill.count else {}
 
     def _begin(self) -> None:
         tr, view = self._tr, self._drill.view
         lines = [*story.terms(self._screen, view), tr("Type ? for help."), *self._drill.crib(tr)]
         if self._switches:
             lines.append(tr("Type count to hide the counts, and keep them in your head."))
+            lines.append(tr("Type mycount to have your plays graded by your indices."))
         self._say_softly([*lines, *self._drill.notes(tr)])
         self._coach.greet(view)
 
@@ -108,14 +113,19 @@ class Practice(Sitting):
     def _hear(self, word: str) -> None:
         if word in self._switches:
             self._switch(word)
-        else:
-            self._coach.hear(word, self._drill.view)
+            return
+        if word == "exact" and self._switches.get("mycount"):
+            self._switch("mycount")
+        self._coach.hear(word, self._drill.view)
 
     def _switch(self, word: str) -> None:
         tr = self._tr
         on = self._switches[word] = not self._switches[word]
         if word == "quiz":
             self._screen.say(tr("Quizzes are on.") if on else tr("Quizzes are off."))
+        elif word == "mycount":
+            self._drill.grade_by_count(on)
+            self._screen.say(tr("Your indices are on.") if on else tr("Your indices are off."))
         elif on:
             self._show_count()
         else:

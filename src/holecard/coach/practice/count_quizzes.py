@@ -20,7 +20,7 @@ _TRUE_COUNTS = (-5, 8)  # in Hi-Lo
 
 
 class DeckQuiz(Quiz):
-    def topics(self) -> list[str]:
+    def _list_topics(self) -> list[str]:
         return ["deck"]
 
     def crib(self) -> Iterator[str]:
@@ -46,7 +46,7 @@ class DeckQuiz(Quiz):
 
 
 class TrayQuiz(Quiz):
-    def topics(self) -> list[str]:
+    def _list_topics(self) -> list[str]:
         return _topics(_decks_left(self._scheme.rules))
 
     def crib(self) -> Iterator[str]:
@@ -70,7 +70,7 @@ class TrayQuiz(Quiz):
 
 
 class TrueCountQuiz(Quiz):
-    def topics(self) -> list[str]:
+    def _list_topics(self) -> list[str]:
         if not self._scheme.system.balanced:
             raise IllegalAction(
                 "no_true_count",
@@ -95,7 +95,7 @@ class TrueCountQuiz(Quiz):
 
 
 class BetQuiz(Quiz):
-    def topics(self) -> list[str]:
+    def _list_topics(self) -> list[str]:
         """The counts on both sides of each change of bet."""
         rises = [count for count, _ in self._scheme.spread.steps[1:]]
         if not rises:

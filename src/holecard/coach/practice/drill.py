@@ -13,6 +13,7 @@ from holecard.coach.practice.counting import Count, count_of, mark_quiz
 from holecard.coach.practice.crib import how_to_count
 from holecard.coach.practice.hard_hands import HardHands
 from holecard.coach.practice.progress import Progress
+from holecard.coach.practice.shoe_tutor import ShoeTutor
 from holecard.coach.practice.terms import SETTINGS
 from holecard.coach.report import Remark, Report, Standard, Translate
 from holecard.deal import Option, choose
@@ -34,7 +35,7 @@ class Drill:
     def __init__(self, rules: Rules, name: str, rng: random.Random, tutor: Tutor) -> None:
         self.tutor, self._rng = tutor, rng
         self.progress = Progress([])  # a face that keeps the learner's own puts it here
-        setup = preset("blackjack", None, asdict(rules) | SETTINGS)
+        setup = preset("blackjack", None, asdict(replace(rules, side_bets=())) | SETTINGS)
         self._table, _ = Table.open(setup, _LEARNER, 0, self._mint)
         self._apply(Sit(name))
 
@@ -68,6 +69,11 @@ class Drill:
         """How to count, where there is a shoe to count."""
         return ()
 
+    def grade_by_count(self, on: bool) -> None:
+        """While it is on, the learner's indices take the place of any other standard."""
+        if on:
+            raise IllegalAction("not_graded", "Only the shoe is graded by your indices.")
+
     def play(self, move: str, against: Standard) -> None:
         view = self.view
         choose(view.legal, move)
@@ -99,9 +105,7 @@ class Drill:
 class HandsDrill(Drill):
     """Each hard hand comes off a fresh shoe, where insurance is never a hard question."""
 
-    def __init__(
-        self, rules: Rules, name: str, rng: random.Random, method: Method = _USUAL
-    ) -> None:
+    def __init__(self, rules: Rules, name: str, rng: random.Random) -> None:
         fresh = replace(rules, penetration=0, insurance=False)
         super().__init__(fresh, name, rng, Tutor(honest=False))
         self._hands, self._flawless = HardHands(fresh, rng), True
@@ -124,7 +128,8 @@ class ShoeDrill(Drill):
     def __init__(
         self, rules: Rules, name: str, rng: random.Random, method: Method = _USUAL
     ) -> None:
-        super().__init__(rules, name, rng, Tutor())
+        self._method, self._grader = method, ShoeTutor()
+        super().__init__(rules, name, rng, self._grader)
         self._scheme, self._before = resolve(method, rules), self._shoe
         self._put_off_quiz()
 
@@ -146,6 +151,9 @@ class ShoeDrill(Drill):
 
     def crib(self, tr: Translate) -> tuple[str, ...]:
         return tuple(how_to_count(self._scheme, tr))
+
+    def grade_by_count(self, on: bool) -> None:
+        self._grader.method = self._method if on else None
 
     @property
     def quiz_is_due(self) -> bool:
@@ -171,4 +179,5 @@ class ShoeDrill(Drill):
         self._quiz_after = self.view.deal_number + self._rng.randint(*_ROUNDS_TO_A_QUIZ)
 
 
-DRILLS = {"hands": HandsDrill, "shoe": ShoeDrill}
+def open_drill(kind: str, rules: Rules, name: str, rng: random.Random, method: Method) -> Drill:
+    return ShoeDrill(rules, name, rng, method) if kind == "shoe" else HandsDrill(rules, name, rng)

@@ -11,11 +11,12 @@ from holecard.blackjack.moves import early_options, hand_options, insurance_opti
 from holecard.blackjack.stake import Stake
 from holecard.coach.blackjack.basics import chart_for, in_figures
 from holecard.coach.blackjack.method import Scheme
+from holecard.coach.blackjack.words import _MOVES
 from holecard.coach.practice.crib import count_line, signed
 from holecard.coach.practice.hard_hands import take_cards
 from holecard.coach.practice.quiz import Posed, Question, Quiz
 from holecard.deal import Option
-from holecard.errors import N_, IllegalAction
+from holecard.errors import IllegalAction
 from holecard.odds.blackjack.chart import total_line
 from holecard.odds.blackjack.indices import Index, hand_name, question_of
 from holecard.odds.blackjack.shoe import ACE, RANKS, TEN, cards_of
@@ -23,14 +24,6 @@ from holecard.odds.blackjack.shoe import ACE, RANKS, TEN, cards_of
 _NEAR = (-2, -1, -1, 0, 0, 1)  # as often under the index as at or over it
 _BET = 2  # and as much to spare, so that every move can be paid for
 _TWO_CARDS = [ranks for ranks in combinations_with_replacement(range(10), 2) if ranks != (ACE, TEN)]
-_MOVES = {
-    "hit": N_("Hit"),
-    "stand": N_("Stand"),
-    "double": N_("Double"),
-    "split": N_("Split"),
-    "surrender": N_("Surrender"),
-    "insure": N_("Insure"),
-}
 
 
 class _Decision(NamedTuple):
@@ -40,7 +33,7 @@ class _Decision(NamedTuple):
 
 
 class IndexQuiz(Quiz):
-    def topics(self) -> list[str]:
+    def _list_topics(self) -> list[str]:
         if topics := list(_plays(self._scheme)):
             return topics
         raise IllegalAction("no_indices", "You have no index that comes up under these rules.")
@@ -69,9 +62,7 @@ class IndexQuiz(Quiz):
         return Posed(question, move, " ".join([answer, *map(self._rule, bearing.values())]))
 
     def _name(self, move: str, insuring: bool = False) -> str:
-        if move == "decline":
-            return self._tr("No insurance") if insuring else self._tr("Play on")
-        return self._tr(_MOVES[move])
+        return self._tr("Play on") if move == "decline" and not insuring else self._tr(_MOVES[move])
 
     def _rule(self, index: Index) -> str:
         insuring = question_of(index) == "insure"

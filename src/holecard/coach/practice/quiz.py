@@ -42,8 +42,9 @@ class Posed(Struct, frozen=True):
 class Quiz:
     def __init__(self, scheme: Scheme, tr: Translate) -> None:
         self._scheme, self._tr = scheme, tr
+        self.topics = self._list_topics()
 
-    def topics(self) -> list[str]:
+    def _list_topics(self) -> list[str]:
         """What can be missed, and come back. It refuses a method that leaves nothing to ask."""
         raise NotImplementedError
 
@@ -53,7 +54,7 @@ class Quiz:
 
     def ask(self, progress: Progress, rng: random.Random) -> Question:
         """A miss that is due; or else a topic that is neither waiting nor just done."""
-        topics = self.topics()
+        topics = self.topics
         resting = {*progress.misses, *progress.lately[: len(topics) // 2]}
         fresh = [topic for topic in topics if topic not in resting]
         topic, seed = progress.due(topics) or rng.choice(fresh or topics), rng.getrandbits(48)
@@ -63,7 +64,7 @@ class Quiz:
         self, topic: str, seed: int, answer: str, seconds: float, progress: Progress
     ) -> Remark:
         """`seconds` matter only to a deck. An answer that makes no sense is refused, unmarked."""
-        if topic not in self.topics():
+        if topic not in self.topics:
             raise IllegalAction("no_quiz", "There is no quiz to answer now.")
         posed = self._pose(topic, random.Random(seed))
         right, reason = _read(answer, posed.question) == posed.answer, posed.reason

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from holecard.blackjack import Rules
 from holecard.coach.blackjack.method import Method, resolve
 from holecard.coach.practice.progress import Progress, read_progress
-from holecard.coach.report import Remark, Report, Standard, Translate
+from holecard.coach.report import AnyStandard, Remark, Report, Translate
 from holecard.errors import InvalidInput
 from holecard.locales.translator import Translator, translator
 from holecard.server.workers.coaching import draw_chart
@@ -30,7 +30,7 @@ class Practise(Struct, frozen=True, forbid_unknown_fields=True):
 
     drill: Literal["hands", "shoe"]
     rules: dict[str, Any] = {}
-    against: Standard = "chart"
+    against: AnyStandard = "chart"
     restart: bool = False
     turn: int = 0  # the view's; with an old one, nothing is done
     move: str | None = None
@@ -71,17 +71,19 @@ def warm_up_study() -> None:
 
 
 def practise(guest: str, rules: Rules, asked: Practise, language: str) -> dict[str, object]:
-    from holecard.coach.practice.drill import DRILLS
+    from holecard.coach.practice.drill import open_drill
 
     tr, drills = translator(language), _drills(guest)
     known = asked.drill in drills
     fresh = asked.restart or not known or drills[asked.drill].terms != (rules, asked.method)
     if fresh:
-        dealt = DRILLS[asked.drill](rules, tr("Player"), random.Random(), asked.method)
+        dealt = open_drill(asked.drill, rules, tr("Player"), random.Random(), asked.method)
         lost = asked.turn > 0 and not (known or asked.restart)
         drills[asked.drill] = _Practice((rules, asked.method), dealt, lost)
     practice = drills[asked.drill]
     drill = practice.drill
+    drill.grade_by_count(asked.against == "count")
+    against = "chart" if asked.against == "count" else asked.against
     damage = None
     if asked.progress is not None:
         drill.progress, damage = _progress(asked.progress, tr)
@@ -90,8 +92,8 @@ def practise(guest: str, rules: Rules, asked: Practise, language: str) -> dict[s
         if asked.counts:
             marks = drill.answer(*asked.counts, tr)
         if asked.move:
-            drill.play(asked.move, asked.against)
-    report = drill.report(asked.against, tr)
+            drill.play(asked.move, against)
+    report = drill.report(against, tr)
     return {
         "view": drill.view,
         "report": _owning_up(report, drill.view, tr) if practice.after_loss else report,

@@ -2,7 +2,7 @@
 
 import { standard } from "../coach/options.js";
 import { post, whenReady } from "../lib/api.js";
-import { setPref } from "../lib/prefs.js";
+import { pref, setPref } from "../lib/prefs.js";
 import { Followed } from "../table/live/followed.js";
 import { keptMethod } from "./method.js";
 import { keepProgress, keptProgress } from "./progress.js";
@@ -24,13 +24,18 @@ import { RULES } from "./terms.js";
  * @property {Progress} progress
  */
 
+export const BY_INDICES = "practice.byIndices";
+
+/** @param {string} kind */
+const standardFor = (kind) => (kind === "shoe" && pref(BY_INDICES, false) ? "count" : standard());
+
 /**
  * @param {Game} game
  * @param {string} kind
  * @param {View["rules"]} rules
  */
 export async function openDrill(game, kind, rules) {
-  return new Drill(game, kind, await practise(kind, { rules, against: standard() }), rules);
+  return new Drill(game, kind, await practise(kind, { rules, against: standardFor(kind) }), rules);
 }
 
 /**
@@ -49,7 +54,7 @@ export class Drill extends Followed {
   id = "practice";
   connected = true;
   lost = false;
-  #reportedAgainst = standard();
+  #reportedAgainst;
 
   /**
    * @param {Game} game
@@ -59,6 +64,7 @@ export class Drill extends Followed {
    */
   constructor(game, kind, state, rules) {
     super(game, state.view);
+    this.#reportedAgainst = standardFor(kind);
     this.kind = kind;
     this.state = state;
     this.rules = rules;
@@ -70,7 +76,7 @@ export class Drill extends Followed {
   }
 
   async consult() {
-    if (this.#reportedAgainst !== standard()) await this.#ask({});
+    if (this.#reportedAgainst !== standardFor(this.kind)) await this.#ask({});
     return this.state.report;
   }
 
@@ -89,7 +95,7 @@ export class Drill extends Followed {
 
   /** @param {object} fields */
   async #ask(fields) {
-    const against = standard();
+    const against = standardFor(this.kind);
     this.state = await practise(this.kind, { rules: this.rules, against, ...fields });
     this.#reportedAgainst = against;
     this.publish(this.state.view);

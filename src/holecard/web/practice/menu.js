@@ -4,7 +4,9 @@ import { busyButton } from "../lib/busy.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { openSheet } from "../lib/sheet.js";
+import { prefSwitch } from "../lib/switch.js";
 import { homeLink } from "../table/frame/parts.js";
+import { BY_INDICES } from "./drill.js";
 import { openMethod } from "./method.js";
 
 /** @type {Record<string, string>} */
@@ -39,6 +41,9 @@ export function drawBar(bar, kind, tools) {
       h("h3", { id: "quizzes" }, t("Learn to count, a step at a time")),
       h("nav", { class: "stack drills", "aria-labelledby": "quizzes" }, links(QUIZZES, "btn")),
       h("div", { class: "row tools" }, methodButton(), tools),
+      // The room keeps the shoe, so a reload loses nothing, and has the coach look again.
+      kind === "shoe" &&
+        prefSwitch(BY_INDICES, t("Grade my plays by my indices"), false, () => location.reload()),
     );
   const more = {
     class: "btn small quiet",

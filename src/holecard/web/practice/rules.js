@@ -25,7 +25,7 @@ export async function openRules(game, drill) {
   const unused = drill.kind === "hands" ? FOR_THE_SHOE : [];
   const hint = t("Used only when counting a shoe.");
   const controls = fields
-    .filter(({ key }) => key in rules)
+    .filter(({ key }) => key in rules && key !== "side_bets") // a drill places none
     .map((field) =>
       control(unused.includes(field.key) ? { ...field, hint } : field, rules[field.key], 0),
     );
