@@ -203,7 +203,7 @@ def test_each_box_is_advised_by_its_own_hands_and_costed_by_its_own_bet():
 def test_a_side_bet_is_told_its_cost_and_has_a_line_in_the_account():
     bets = [("bet", BET), ("perfect_pairs", 500)]
     lesson = Lesson("Ts 6h Ts Tc 9s", side_bets=["perfect_pairs"], bets=bets)
-    assert [one.text for one in lesson.report.bets] == ["Your side bets cost 0.31 on average."]
+    assert [one.text for one in lesson.report.bets] == ["Side bets cost 0.31 on average."]
     lines = values(lesson.play("stand").account)
     assert lines["side_bets"] == pytest.approx(500 * -0.061093248)
     assert lines.pop("result") == BET + 25 * 500

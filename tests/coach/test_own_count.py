@@ -23,13 +23,8 @@ def method(*lines, count="hi-lo", spread="1-8"):
     [
         (3, "stand", "Stand: right. True count +3, index +3."),
         (4, "hit", "Hit: right. True count +3, index +4."),
-        (3, "hit", "Hit cost 0.67 on average. Your count says: Stand. True count +3, index +3."),
-        (
-            4,
-            "stand",
-            "Stand is no worse with these cards, but your count says: Hit. "
-            "True count +3, index +4.",
-        ),
+        (3, "hit", "Hit cost 0.67 on average. Right: Stand. True count +3, index +3."),
+        (4, "stand", "Stand cost nothing here. Right: Hit. True count +3, index +4."),
     ],
 )
 def test_a_move_is_right_if_the_index_calls_for_it_at_that_count(index, move, text):

@@ -41,7 +41,7 @@ def test_a_seat_is_graded_by_its_own_count_once_the_indices_are_found(room):
     assert hurried.is_success or refusal(hurried) == (503, "getting_ready")
     ada.move(table, "stand")
     report = consult(ada, table, **asked).json()
-    assert "Your count says: Surrender. True count -1" in report["grades"][0]["text"]
+    assert "Right: Surrender. True count -1" in report["grades"][0]["text"]
     assert report["bets"] == [
         {"right": False, "text": "Bet 10. Your spread says: 1. True count 0."}
     ]

@@ -28,11 +28,13 @@ _WARNING = {
     "chart": N_("That would cost {cost} on average. The chart says: {right}."),
     "exact": N_("That would cost {cost} on average. Best move: {right}."),
     "count": N_("That would cost {cost} on average. Your count says: {right}."),
+    "costless": N_("That is no worse with these cards, but your count says: {right}."),
 }
 _MISTAKE = {
     "chart": N_("{move} cost {cost} on average. The chart says: {right}."),
     "exact": N_("{move} cost {cost} on average. Best move: {right}."),
-    "count": N_("{move} cost {cost} on average. Your count says: {right}."),
+    "count": N_("{move} cost {cost} on average. Right: {right}."),
+    "costless": N_("{move} cost nothing here. Right: {right}."),
 }
 _SCORE = {
     "chart": N_("Right by the chart: {right} of {moves}."),
@@ -128,7 +130,7 @@ class Words:
             yield Remark(right, f"{says} {self._count(bets.reading)}")
         if side_bets_cost:
             cost = self._cost(side_bets_cost)
-            yield Remark(False, self._tr("Your side bets cost {cost} on average.", cost=cost))
+            yield Remark(False, self._tr("Side bets cost {cost} on average.", cost=cost))
 
     def account(self, account: Account, dealt: int, profit: int | None, *, honest: bool) -> Brief:
         """`dealt` is the table's rounds, and `profit` the player's in all of them, if it is known.
@@ -150,7 +152,7 @@ class Words:
         if honest:
             notes.append(tr("Luck is what the house edge and your mistakes do not explain."))
         if self._against == "count":
-            notes.append(tr("The house edge is a fresh shoe's, so what counting wins is in luck."))
+            notes.append(tr("The edge is a fresh shoe's, so what a spread wins shows as luck."))
         score = tr(_SCORE[self._against], right=account.right, moves=account.moves)
         return Brief(score, tuple(figures), tuple(notes))
 
@@ -188,9 +190,8 @@ class Words:
     def _fault(self, templates: dict[str, str], played: Played) -> str:
         advice, move = played
         cost = advice.cost(move, self._against)
-        costless = N_("{move} is no worse with these cards, but your count says: {right}.")
         text = self._tr(
-            templates[self._against] if cost else costless,
+            templates[self._against if cost else "costless"],
             move=self._name(advice, move),
             cost=self._cost(cost),
             right=self._name(advice, advice.right_move(self._against)),
