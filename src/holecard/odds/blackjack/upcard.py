@@ -16,7 +16,7 @@ from holecard.odds.blackjack.dealer import (
     surrender_pays,
     two_naturals_pay,
 )
-from holecard.odds.blackjack.hands import TOTAL, first_charlie, place_of
+from holecard.odds.blackjack.hands import AFTER, TOTAL, first_charlie, place_of
 from holecard.odds.blackjack.shoe import ACE, TEN, cards_of
 from holecard.odds.blackjack.solver import BEST, DOUBLE, HIT, PLAYED, STAND, solve
 
@@ -136,16 +136,16 @@ class Against:
     def _weigh(self, pays: np.ndarray, rank: int, plan: np.ndarray, weights: np.ndarray) -> float:
         shoe = list(self.shoe)
         shoe[rank] -= 1
-        value, chance = 0.0, 1.0
-        for any_card, pair_card in weights:
+        value, chance, one, pair = 0.0, 1.0, place_of([rank]), place_of([rank, rank])
+        for any_card, pair_card in weights.tolist():
             unseen = sum(shoe) - 1
             if unseen < 2 or not chance:
                 break
             pairs_again = (shoe[rank] - 1) / unseen
             if any_card or pair_card:
                 values = self._solve(pays, shoe, plan, [rank])
-                value += chance * any_card * values[place_of([rank]), PLAYED]
-                value += chance * pair_card * pairs_again * values[place_of([rank] * 2), PLAYED]
+                value += chance * any_card * values[one, PLAYED]
+                value += chance * pair_card * pairs_again * values[pair, PLAYED]
             chance *= pairs_again
             shoe[rank] -= 1
         return float(value)
@@ -155,9 +155,9 @@ class Against:
         values = self._values
         hits = (values[:, HIT] > values[:, STAND] + margin) & (self._plan == BEST)
         plan = np.where(hits, HIT, STAND).astype(np.uint8)
-        plan[place_of([rank])] = HIT
-        for second in range(10):
-            hand = place_of([rank, second])
+        one = place_of([rank])
+        plan[one] = HIT
+        for second, hand in enumerate(AFTER[one].tolist()):
             moves = legal_moves(self.rules, (rank, second), self.upcard, 2)
             if "hit" not in moves or TOTAL[hand] == 21:
                 plan[hand] = STAND
