@@ -13,7 +13,7 @@ from holecard import Card, Deck, IllegalAction, blackjack, holdem
 from holecard.blackjack.actions import ACTIONS
 from holecard.blackjack.rules import CHARLIES, CHOICES
 from holecard.blackjack.side_bets import SIDE_BETS
-from holecard.blackjack.view import Dealt, Verdict, hole_card_at
+from holecard.blackjack.view import Dealt, Outcome, Special, hole_card_at
 from holecard.holdem.actions import action_for
 from holecard.holdem.deal import deal_on
 from holecard.holdem.variant import VARIANTS
@@ -190,7 +190,8 @@ def test_the_home_games_cover_every_variant_limit_and_option():
 def test_the_rounds_of_blackjack_cover_every_outcome_and_offer_on_a_later_box():
     endings = [[*Play(Blackjack, seed)][-1].view() for seed in range(DEALS * Blackjack.breadth)]
     events = [event for view in endings for event in view.events]
-    assert {event.outcome for event in events if event.type == "settled"} == {*get_args(Verdict)}
+    verdicts = {event.special or event.outcome for event in events if event.type == "settled"}
+    assert verdicts == {*get_args(Outcome), *get_args(Special)}
     assert any(event.type == "acted" and event.early and event.hand for event in events)
     assert any(event.type == "insurance_settled" and event.box for event in events)
     assert any(event.type == "dealt" and event.side_bets and event.hand for event in events)

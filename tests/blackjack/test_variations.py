@@ -8,14 +8,16 @@ NO_PEEK = {"dealer_peeks": False, "insurance": False, "surrender": "none"}
 
 
 def ending(deal):
-    return [hand.outcome for hand in deal.view().players[0].hands], deal.result.profits[0]
+    return [
+        hand.special or hand.outcome for hand in deal.view().players[0].hands
+    ], deal.result.profits[0]
 
 
 def test_early_surrender_comes_before_insurance_and_saves_half_from_a_natural():
     deal = play("Th 6d|9c 9d", "As Kd", surrender="early")
-    assert (deal.view().phase, offered(deal)) == ("surrender", "decline surrender")
+    assert (deal.view().early, offered(deal)) == (True, "decline surrender")
     deal = play("Th 6d|9c 9d", "As Kd", moves="surrender decline", surrender="early")
-    assert (deal.to_act, offered(deal)) == (1, "decline insure")
+    assert (deal.to_act, deal.view().early, offered(deal)) == (1, False, "decline insure")
     deal = play("Th 6d|9c 9d", "As Kd", moves="surrender decline decline", surrender="early")
     assert deal.result.profits == (-5, -10)
     assert [e.early for e in deal.view().events if e.type == "acted"] == [True, True, False]
@@ -75,7 +77,8 @@ def test_a_charlie_wins_at_once_whatever_the_dealer_has(dealer):
 
 def test_a_charlie_shows_while_others_still_play():
     deal = play("2h 3d|Tc 9d", "9s 9h", "2c 4c 3c", "hit hit hit", charlie=5)
-    assert (deal.to_act, deal.view().players[0].hands[0].outcome) == (1, "charlie")
+    [hand] = deal.view().players[0].hands
+    assert (deal.to_act, hand.outcome, hand.special) == (1, "higher", "charlie")
 
 
 def test_a_charlie_needs_all_its_cards_and_no_bust():

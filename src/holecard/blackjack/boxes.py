@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from holecard.blackjack.rules import Rules
-from holecard.blackjack.view import PlayerView
+from holecard.blackjack.view import BoxView, PlayerView, SideBet
 from holecard.deal import LISTS, check_kind, check_whole
 from holecard.errors import InvalidInput, quoted
 
@@ -43,44 +43,44 @@ def wagers(seats: Sequence[Sequence[Box]]) -> dict[str, Any]:
 
 def read_boxes(
     rules: Rules, bets: Sequence[Bets], side_bets: Sequence[SideBets], stacks: Sequence[int]
-) -> tuple[tuple[Box, ...], ...]:
-    """Each seat's boxes, from the arguments of a `Deal`."""
+) -> list[tuple[BoxView, ...]]:
+    """Each seat's boxes before the first card, from the arguments of a `Deal`."""
     check_kind("bets", bets, LISTS, "list[int]")
     check_kind("stacks", stacks, LISTS, "list[int]")
     check_kind("side_bets", side_bets, (list, tuple), "list[dict[str, int]]")
     if not bets or len(bets) != len(stacks):
         raise InvalidInput("bad_bets", "A round needs at least one bet, and a stack for each.")
     seats = zip(bets, _one_for_each(side_bets, bets), stacks, strict=True)
-    return tuple([_read_seat(rules, *seat) for seat in seats])
+    return [_read_seat(rules, *seat) for seat in seats]
 
 
-def _read_seat(rules: Rules, bets: Bets, side_bets: SideBets, stack: int) -> tuple[Box, ...]:
+def _read_seat(rules: Rules, bets: Bets, side_bets: SideBets, stack: int) -> tuple[BoxView, ...]:
     check_whole("stack", stack, 1, 2**62)
     each = _listed(bets)
     check_whole("boxes", len(each), 1, MOST_BOXES)
     boxes = []
-    for bet, sides in zip(each, _one_for_each(side_bets and _listed(side_bets), each), strict=True):
-        boxes.append(_read_box(rules, bet, sides, stack))
-        stack -= boxes[-1].staked
+    for bet, named in zip(each, _one_for_each(side_bets and _listed(side_bets), each), strict=True):
+        check_whole("bet", bet, 1, stack)
+        sides = _read_side_bets(rules, named, stack - bet) if named else ()
+        boxes.append(BoxView(bet, 0, sides))
+        stack -= bet + sum([side.bet for side in sides])
     return tuple(boxes)
 
 
-def _read_box(rules: Rules, bet: int, side_bets: Mapping[str, int], spare: int) -> Box:
-    check_whole("bet", bet, 1, spare)
-    check_kind("side_bets", side_bets, (dict, Mapping), "dict[str, int]")
-    spare -= bet
-    for name, amount in side_bets.items():
+def _read_side_bets(rules: Rules, named: Mapping[str, int], spare: int) -> tuple[SideBet, ...]:
+    check_kind("side_bets", named, Mapping, "dict[str, int]")
+    for name, amount in named.items():
         if name not in rules.side_bets:
             raise InvalidInput(
                 "bad_bets", "These rules have no side bet {name}.", name=quoted(name)
             )
         check_whole(name, amount, 1, spare)
         spare -= amount
-    return Box(bet, {name: side_bets[name] for name in rules.side_bets if name in side_bets})
+    return tuple(SideBet(name, named[name], None) for name in rules.side_bets if name in named)
 
 
 def _listed(value: Any) -> Sequence[Any]:
-    return value if isinstance(value, list | tuple) else (value,)
+    return value if isinstance(value, (list, tuple)) else (value,)
 
 
 def _one_for_each(side_bets: Any, bets: Sequence[object]) -> Sequence[Any]:

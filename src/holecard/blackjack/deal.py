@@ -45,15 +45,12 @@ class Deal:
         check_kind("rules", rules, Rules, "blackjack.Rules")
         check_kind("deck", deck, Deck, "Deck")
         self._rules = rules
+        # A seat's boxes and stakes are replaced and never changed, so that copies can share them.
         self._boxes = read_boxes(rules, bets, side_bets, stacks)
+        self._stakes = [tuple([Stake((), box.bet) for box in held]) for held in self._boxes]
         self._stacks = tuple(stacks)
         self._deck = deck
         self._reserve = Deck(cards=reserve)
-        # A seat's stakes are replaced and never changed, so that copies can share them.
-        self._stakes = [tuple([Stake((), box.bet) for box in held]) for held in self._boxes]
-        # Both by seat and box. The side bets are all decided here, so copies can share them too.
-        self._insurance: dict[tuple[int, int], int] = {}
-        self._side_bets: dict[tuple[int, int], tuple[seen.SideBet, ...]] = {}
         self._dealer: tuple[Card, ...] = ()
         self._events: list[Event] = []
         self._phase: Literal["surrender", "insurance", "play", "over"] = "surrender"
@@ -105,6 +102,7 @@ class Deal:
         if self._result:
             raise IllegalAction("deal_over", "The deal is over.")
         self._events.append(seen.Voided())
+        self._boxes = [tuple(map(_undecided, held)) for held in self._boxes]
         self._end(Result(self._stacks, (0,) * len(self._boxes), void=True))
         return self._events[-1:]
 
@@ -116,11 +114,12 @@ class Deal:
             seat=seat,
             to_act=self.to_act,
             active_hand=None if self._result else self._hand,
-            phase=self._phase,
+            phase="play" if self._phase == "surrender" else self._phase,
             dealer=self._dealer_view(),
             players=tuple(map(self._player_view, range(len(self._boxes)))),
             events=tuple(self._events),
             result=self._result,
+            early=self._phase == "surrender",
         )
 
     def copy(self) -> Self:
@@ -128,7 +127,7 @@ class Deal:
         twin._deck = self._deck.copy()
         twin._reserve = self._reserve.copy()
         twin._stakes = self._stakes.copy()
-        twin._insurance = self._insurance.copy()
+        twin._boxes = self._boxes.copy()
         twin._events = self._events.copy()
         return twin
 
@@ -156,11 +155,18 @@ class Deal:
         self._events.append(seen.Dealt(seat, hand, str(card), *count(cards), decided))
 
     def _decide(self, seat: int, box: int, cards: tuple[Card, ...]) -> tuple[seen.SideBet, ...]:
-        self._side_bets[seat, box] = decided = tuple(
-            seen.SideBet(name, bet, bet * SIDE_BETS[name](cards[0], cards[1], self._dealer[0]))
-            for name, bet in self._boxes[seat][box].side_bets.items()
+        if not (placed := self._boxes[seat][box].side_bets):
+            return ()
+        three = cards[0], cards[1], self._dealer[0]
+        decided = tuple(
+            replace(one, profit=one.bet * SIDE_BETS[one.name](*three)) for one in placed
         )
+        self._change_box(seat, box, side_bets=decided)
         return decided
+
+    def _change_box(self, seat: int, box: int, **changes: object) -> None:
+        held = self._boxes[seat]
+        self._boxes[seat] = (*held[:box], replace(held[box], **changes), *held[box + 1 :])
 
     def _put(self, seat: int, hand: int, *stakes: Stake) -> None:
         held = self._stakes[seat]
@@ -171,8 +177,10 @@ class Deal:
 
     def _spare(self, seat: int) -> int:
         staked = sum([stake.bet for stake in self._stakes[seat]])
-        for place, box in enumerate(self._boxes[seat]):
-            staked += self._insurance.get((seat, place), 0) + sum(box.side_bets.values())
+        for box in self._boxes[seat]:
+            staked += box.insurance
+            for side in box.side_bets:
+                staked += side.bet
         return self._stacks[seat] - staked
 
     def _make(self, option: Option) -> None:
@@ -180,7 +188,7 @@ class Deal:
         stake = self._stakes[seat][hand]
         match option.type:
             case "insure" | "decline":
-                self._insurance[seat, hand] = option.cost or 0
+                self._change_box(seat, hand, insurance=option.cost or 0)
                 self._next_hand()
             case "hit":
                 self._give(seat, hand)
@@ -263,15 +271,18 @@ class Deal:
 
     def _settle_seat(self, seat: int) -> int:
         won = 0
-        for box in range(len(self._boxes[seat])):
-            won += sum(side.profit or 0 for side in self._side_bets[seat, box])
-            if insurance := self._insurance.get((seat, box)):
-                paid = 2 * insurance if is_natural(self._dealer) else -insurance
-                self._events.append(seen.InsuranceSettled(seat, paid, box))
+        for place, box in enumerate(self._boxes[seat]):
+            won += sum([side.profit or 0 for side in box.side_bets])
+            if box.insurance:
+                paid = 2 * box.insurance if is_natural(self._dealer) else -box.insurance
+                self._events.append(seen.InsuranceSettled(seat, paid, place))
                 won += paid
         for hand, stake in enumerate(self._stakes[seat]):
             verdict = judge(self._rules, stake, self._dealer)
-            settled = seen.Settled(seat, hand, verdict, profit(self._rules, stake, verdict))
+            outcome, special = _in_words(verdict)
+            settled = seen.Settled(
+                seat, hand, outcome, profit(self._rules, stake, verdict), special
+            )
             self._settled[seat, hand] = settled
             self._events.append(settled)
             won += settled.profit
@@ -294,29 +305,39 @@ class Deal:
             _hand_view(self._rules, held[hand], self._settled.get((seat, hand)), box)
             for hand, box in enumerate(_box_of_each(held))
         )
-        boxes = tuple([self._box_view(seat, box) for box in range(len(self._boxes[seat]))])
+        boxes = self._boxes[seat]
         stack = self._result.stacks[seat] if self._result else self._spare(seat)
         bet, insurance = sum([box.bet for box in boxes]), sum([box.insurance for box in boxes])
         return seen.PlayerView(stack, bet, insurance, hands, boxes)
 
-    def _box_view(self, seat: int, place: int) -> seen.BoxView:
-        box = self._boxes[seat][place]
-        if self._result and self._result.void:
-            side_bets = tuple(seen.SideBet(name, bet, None) for name, bet in box.side_bets.items())
-        else:
-            side_bets = self._side_bets[seat, place]
-        return seen.BoxView(box.bet, self._insurance.get((seat, place), 0), side_bets)
+
+def _undecided(box: seen.BoxView) -> seen.BoxView:
+    return replace(box, side_bets=tuple(replace(side, profit=None) for side in box.side_bets))
 
 
 def _box_of_each(held: Sequence[Stake]) -> list[int]:
     """A box's first hand is its only one whose bet was not added for a split."""
+    if len(held) == 1:
+        return [0]
     return list(accumulate([not stake.added for stake in held[1:]], initial=0))
+
+
+def _in_words(verdict: seen.Verdict) -> tuple[seen.Outcome, seen.Special | None]:
+    if verdict == "charlie":
+        return "higher", verdict
+    return ("push", verdict) if verdict == "returned" else (verdict, None)
+
+
+def _known_at_once(rules: Rules, stake: Stake) -> tuple[seen.Outcome | None, seen.Special | None]:
+    if is_charlie(rules, stake):
+        return _in_words("charlie")
+    return ("bust" if stake.total > 21 else None), None
 
 
 def _hand_view(rules: Rules, stake: Stake, settled: seen.Settled | None, box: int) -> seen.HandView:
     total, soft = count(stake.cards)
-    early: seen.Verdict | None = (
-        "bust" if total > 21 else "charlie" if is_charlie(rules, stake) else None
+    outcome, special = (
+        (settled.outcome, settled.special) if settled else _known_at_once(rules, stake)
     )
     return seen.HandView(
         cards=tuple(map(str, stake.cards)),
@@ -325,7 +346,8 @@ def _hand_view(rules: Rules, stake: Stake, settled: seen.Settled | None, box: in
         bet=stake.bet,
         natural=stake.natural,
         doubled=stake.doubled,
-        outcome=settled.outcome if settled else early,
+        outcome=outcome,
         profit=settled.profit if settled else None,
         box=box,
+        special=special,
     )

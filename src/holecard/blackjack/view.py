@@ -13,7 +13,8 @@ from msgspec.structs import force_setattr
 from holecard.cards import Card
 from holecard.deal import Tagged
 
-Verdict = Literal[
+# The first release's client refuses a word that it does not know, so newer ones are `Special`.
+Outcome = Literal[
     "natural",  # wins at the table's odds
     "dealer_bust",
     "higher",
@@ -23,9 +24,12 @@ Verdict = Literal[
     "bust",
     "dealer_natural",
     "surrender",
-    "charlie",
-    "returned",  # a split's bet, where a dealer's natural takes original bets only
 ]
+Special = Literal[
+    "charlie",  # its outcome is "higher"
+    "returned",  # "push": a split's bet, where a dealer's natural takes original bets only
+]
+Verdict = Outcome | Special
 
 
 class SideBet(Struct, frozen=True):
@@ -76,8 +80,9 @@ class Reshuffled(Tagged, frozen=True, tag="reshuffled"):
 class Settled(Tagged, frozen=True, tag="settled"):
     seat: int
     hand: int
-    outcome: Verdict
+    outcome: Outcome
     profit: int
+    special: Special | None = None
 
 
 class InsuranceSettled(Tagged, frozen=True, tag="insurance_settled"):
@@ -106,9 +111,10 @@ class HandView(Struct, frozen=True):
     bet: int
     natural: bool
     doubled: bool
-    outcome: Verdict | None
+    outcome: Outcome | None
     profit: int | None
     box: int = 0  # its place in the player's `boxes`; `max_hands` holds for each box
+    special: Special | None = None
 
 
 class BoxView(Struct, frozen=True):
@@ -141,11 +147,12 @@ class View(Struct, frozen=True, tag_field="game", tag="blackjack"):
     seat: int | None  # the viewer's place in `players`
     to_act: int | None
     active_hand: int | None
-    phase: Literal["surrender", "insurance", "play", "over"]
+    phase: Literal["insurance", "play", "over"]
     dealer: DealerView
     players: tuple[PlayerView, ...]
     events: tuple[Event, ...]
     result: Result | None
+    early: bool = False  # an early surrender is on offer, ahead of insurance; the phase is "play"
 
 
 def hole_card_at(view: View) -> int:

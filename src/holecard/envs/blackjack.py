@@ -23,7 +23,6 @@ Observation = NDArray[np.int64]
 
 _POINTS = {str(card): points(card) for card in Deck()}
 _MOST_CARDS_IN_A_ROUND = 104  # four hands of 22, and the dealer's
-_OFFERS = {"insurance": 1, "surrender": 2}
 _NOTHING_TO_DECIDE = (Option("stand"),)
 
 
@@ -132,7 +131,7 @@ class BlackjackEnv(gymnasium.Env[Observation, np.int64]):
         upcard = view.dealer.cards[0] if view.dealer.cards else ""
         numbers = [
             *(hand.total, hand.soft, _POINTS.get(upcard, 0), _pair(hand)),
-            *(len(hand.cards) == 2, len(hands), _OFFERS.get(view.phase, 0)),
+            *(len(hand.cards) == 2, len(hands), 2 if view.early else view.phase == "insurance"),
         ]
         return np.array(numbers, dtype=np.int64), {
             "action_mask": self.action_masks(),

@@ -82,7 +82,7 @@ def _hands(record: DealRecord[RoundRecord], decimals: int) -> Iterator[Row]:
                 to_chips(hand.bet, decimals),
                 "yes" if hand.doubled else "no",
                 to_chips(box.insurance, decimals),
-                "void" if void else hand.outcome or "",
+                "void" if void else hand.special or hand.outcome or "",
                 to_chips(profit + sum(side.profit or 0 for side in box.side_bets), decimals),
                 to_chips(one.after, decimals),
                 " ".join(view.dealer.cards),

@@ -54,7 +54,7 @@ def decision(screen: Screen, view: View) -> Question:
                 ("n", tr("play on without insurance")),
             ],
         )
-    if deal.phase == "surrender":
+    if deal.early:
         return Question(
             tr("{name}, {total} against {upcard}. Surrender before the peek? (y/n)", **facts),
             lambda answer: Move(

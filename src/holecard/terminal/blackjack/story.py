@@ -228,7 +228,7 @@ class _Story:
                 (
                     self._hand_line(seat, place),
                     tr("total {total}", total=hand.total),
-                    tr(_VERDICTS[hand.outcome]),
+                    tr(_VERDICTS[hand.special or hand.outcome]),
                 )
                 for place, hand in enumerate(player.hands)
             ]

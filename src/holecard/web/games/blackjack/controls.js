@@ -120,7 +120,7 @@ export function controls({ table, act, hold, button, moveButton }) {
     const draw = (/** @type {Option} */ option) => moveButton(option, LOOKS[option.type]);
     if (!bet && !placed) {
       // Hit and Stand never move, whatever else is on offer, and Surrender never takes their place.
-      const below = deal?.phase === "surrender" ? ["decline"] : EVERYDAY;
+      const below = deal?.early ? ["decline"] : EVERYDAY;
       const rare = moves.filter(({ type }) => !below.includes(type));
       const usual = moves.filter(({ type }) => below.includes(type));
       if (!usual.length) return { upper: [], lower: rare.map(draw) };

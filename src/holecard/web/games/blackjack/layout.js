@@ -240,7 +240,7 @@ function drawHand({ decimals, deal_number }, deal, dealt, at) {
     return arriving(drawCard(card), `${index} ${card}`, { from: "shoe", order, pause: 60 });
   });
   const key = `${deal_number} ${at}`;
-  const verdict = hand.outcome ?? (hand.natural ? "natural" : null);
+  const verdict = hand.special ?? hand.outcome ?? (hand.natural ? "natural" : null);
   const last = { order: LAST + 1 };
   const first = hands[at - 1]?.box !== hand.box;
   return h(

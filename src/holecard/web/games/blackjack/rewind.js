@@ -45,7 +45,7 @@ function beforeTheCards(ended, stack) {
  */
 function newHand(cards, { bet, box }) {
   const flags = { soft: false, natural: false, doubled: false };
-  return { cards, bet, box, total: 0, ...flags, outcome: null, profit: null };
+  return { cards, bet, box, total: 0, ...flags, outcome: null, special: null, profit: null };
 }
 
 /**
@@ -75,7 +75,7 @@ function playRound({ dealer, players }, event) {
     });
     box.side_bets = event.side_bets ?? box.side_bets;
   } else if (event.type === "settled") {
-    Object.assign(hand, { outcome: event.outcome, profit: event.profit });
+    Object.assign(hand, { outcome: event.outcome, special: event.special, profit: event.profit });
     player.stack += hand.bet + event.profit;
     const last = player.hands[event.hand + 1]?.box !== hand.box;
     for (const { bet, profit } of last ? box.side_bets : []) player.stack += bet + (profit ?? 0);

@@ -45,14 +45,14 @@ export function brokenBank({ deal, refilled, decimals }) {
 }
 
 /** @param {BlackjackDeal} deal */
-export function briefing({ players, seat, active_hand, dealer, phase }) {
+export function briefing({ players, seat, active_hand, dealer, early }) {
   const { hands, boxes } = players[seat ?? 0];
   const hand = hands[active_hand ?? 0];
   const params = { total: totalName(hand), card: cardName(dealer.cards[0]) };
   return [
     ...(boxes.length > 1 ? [t("Box {box}", { box: hand.box + 1 })] : []),
     t("You have {total} against the dealer's {card}.", params),
-    ...(phase === "surrender" ? [t("You may surrender before the dealer peeks.")] : []),
+    ...(early ? [t("You may surrender before the dealer peeks.")] : []),
   ];
 }
 
@@ -95,7 +95,11 @@ function tellEvent(event, name, { decimals }) {
     case "reshuffled":
       return t("The shoe is empty. The discards are shuffled, and the round goes on.");
     case "settled":
-      return t("{name}: {profit} ({reason})", { name, profit, reason: VERDICTS[event.outcome] });
+      return t("{name}: {profit} ({reason})", {
+        name,
+        profit,
+        reason: VERDICTS[event.special ?? event.outcome],
+      });
     case "insurance_settled":
       return t("{name}: {profit} on insurance", { name, profit });
     case "voided":

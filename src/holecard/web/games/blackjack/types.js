@@ -11,11 +11,13 @@
  *   | {type: "dealer_card", kind: "upcard" | "hole" | "draw", card: string, total: number}
  *   | {type: "peeked", natural: boolean}
  *   | {type: "reshuffled"}
- *   | {type: "settled", seat: number, hand: number, outcome: Verdict, profit: number}
+ *   | {type: "settled", seat: number, hand: number, outcome: Verdict, profit: number,
+ *     special: Verdict | null}
  *   | {type: "insurance_settled", seat: number, profit: number, box: number}
  *   | {type: "voided"}} BlackjackEvent
  * @typedef {{cards: string[], total: number, soft: boolean, bet: number, natural: boolean,
- *   doubled: boolean, outcome: Verdict | null, profit: number | null, box: number}} BlackjackHand
+ *   doubled: boolean, outcome: Verdict | null, profit: number | null, box: number,
+ *   special: Verdict | null}} BlackjackHand
  * @typedef {{bet: number, insurance: number, side_bets: SideBet[]}} BlackjackBox
  * @typedef {{stack: number, bet: number, insurance: number, hands: BlackjackHand[],
  *   boxes: BlackjackBox[]}} BlackjackPlayer
@@ -27,7 +29,8 @@
  * @property {number | null} seat
  * @property {number | null} to_act
  * @property {number | null} active_hand
- * @property {"surrender" | "insurance" | "play" | "over"} phase
+ * @property {"insurance" | "play" | "over"} phase
+ * @property {boolean} early an early surrender is on offer
  * @property {{cards: string[], total: number, soft: boolean, natural: boolean}} dealer
  * @property {BlackjackPlayer[]} players
  * @property {BlackjackEvent[]} events

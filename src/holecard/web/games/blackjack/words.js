@@ -40,8 +40,8 @@ export const VERDICTS = {
  * @param {string} type
  * @param {BlackjackDeal} deal
  */
-export function moveNameIn(type, { phase }) {
-  return type === "decline" && phase === "surrender" ? t("Play on") : undefined;
+export function moveNameIn(type, { early }) {
+  return type === "decline" && early ? t("Play on") : undefined;
 }
 
 /** @param {{total: number, soft: boolean}} hand */
