@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from holecard import InvalidInput
 from holecard.cli.app import main
 from holecard.cli.blackjack_odds import read_counts
-from holecard.cli.simulate import read_spread
 
 
 @pytest.fixture
@@ -107,14 +106,14 @@ def test_simulate_reports_in_words(run):
 
 def test_every_sampled_figure_has_its_margin(run):
     lines = run("simulate --rounds 1M --seed 1 --spread 1-8").splitlines()
-    assert all("±" in line for line in lines[3:7])
-    assert all("95% interval" in line for line in lines[7:9])
-    assert lines[10].split() == ["True", "count", "Rounds", "±", "Bet", "Edge", "±"]
+    assert all("±" in line for line in lines[4:11])
+    assert all("95% interval" in line for line in (lines[11], lines[14]))
+    assert lines[16].split()[:6] == ["True", "count", "Rounds", "±", "Edge", "±"]
 
 
 def test_the_interval_of_ruin_covers_what_other_seeds_give(run):
-    line = "simulate --spread 1-8 --bankroll 1000 --set h17=true --set surrender=no --json --seed"
-    results = [json.loads(run(f"{line} {seed}")) for seed in (1, 2, 3, 4)]
+    line = "simulate --rounds 20M --spread 1-8 --bankroll 1000 --set h17=true --set surrender=no"
+    results = [json.loads(run(f"{line} --json --seed {seed}")) for seed in (1, 2, 3, 4)]
     risks = [result["risk_of_ruin"] for result in results]
     assert [round(100 * risk, 1) for risk in risks] == [34.6, 36.2, 53.6, 58.2]
     for low, high in (result["risk_of_ruin_interval"] for result in results):
@@ -125,7 +124,47 @@ def test_amounts_are_said_to_be_in_the_spreads_own_units(run):
     assert "Amounts are in least bets." in run("simulate --rounds 1k --spread 1-8")
     printed = run("simulate --rounds 1k --spread 25,50,100,200")
     assert "own units, where the least bet is 25." in printed
-    assert read_spread("$25-$200") == [25, 50, 100, 150, 200]
+    assert "a bankroll of 200" in printed
+    assert "a bankroll of 5,000" in run("simulate --rounds 1k --spread $25-$200")
+
+
+def test_count_rates_a_system_or_your_own_tags(run):
+    named = json.loads(run("count --json"))
+    assert named == json.loads(run("count --count -1,1,1,1,1,1,0,0,0,-1 --json"))
+    assert named["betting_correlation"] == pytest.approx(0.97, abs=0.01)
+    assert "unbalanced, so the running count is used. It starts at -20" in run("count --count KO")
+
+
+def test_indices_are_ranked_and_say_how_the_count_is_taken(run):
+    answer = json.loads(run("indices --json"))
+    first, gains = answer["plays"][0], [play["gain"] for play in answer["plays"]]
+    assert answer["insurance"] == pytest.approx(3, abs=0.1)
+    assert [first[key] for key in ("hand", "up", "above", "below")] == ["16", "T", "stand", "hit"]
+    assert gains == sorted(gains, reverse=True)
+    assert "over the decks unseen, rounded down" in run("indices --best 3")
+
+
+def test_saved_indices_can_be_edited_played_and_printed_on_the_chart(run, tmp_path):
+    saved = run("indices --best 18 --csv")
+    (tmp_path / "same.csv").write_text(saved)
+    (tmp_path / "edited.csv").write_text(saved.replace("16,T,0,stand", "16,T,7,stand"))
+    best, same, edited = (
+        json.loads(run(f"simulate --rounds 1M --seed 1 --spread 1-8 --json --indices {which}"))
+        for which in ("18", "same.csv", "edited.csv")
+    )
+    assert best == same != edited
+    assert (best["indices"], best["score"]) == (18, pytest.approx(1e6 / best["n0"]))
+    assert "S>=0" in run("chart --count hi-lo")
+    assert "S>=7" in run("chart --indices edited.csv")
+
+
+def test_the_best_bets_can_be_played_as_they_are_printed(run):
+    line = "simulate --rounds 5M --seed 1 --hours 20 --per-hour 60 --risk 1% --json --spread"
+    first = json.loads(run(f"{line} 25-300"))
+    again = json.loads(run(f"{line} {first['best_bets']['spread']}"))
+    assert again["score"] == pytest.approx(first["best_bets"]["score"])
+    assert (again["session"], again["risk"]) == (1200, 0.01)
+    assert again["won_per_hour"] == pytest.approx(0.6 * again["won_per_100"])
 
 
 def test_advise_averages_a_total_over_the_hands_that_make_it(run):
@@ -166,7 +205,13 @@ def test_a_picture_without_matplotlib_says_what_to_install(run, monkeypatch):
         ("advise AsAs --up 5 --rules classic", "As comes more often"),
         ("advise T X --up 5", "'X' is not a card"),
         ("simulate --rounds lots", "--rounds"),
-        ("simulate --spread 3-8", "--spread"),
+        ("simulate --spread 8-3", "A spread is a range"),
+        ("simulate --risk 0", "--risk"),
+        ("simulate --hours 99999", "--hours"),
+        ("simulate --indices missing.csv", "Cannot read 'missing.csv'"),
+        ("indices --count red", "A count is one of"),
+        ("indices --best 0", "--best"),
+        ("chart --count ko --csv", "their own file"),
         ("advise 21 --up 5", "No two cards here make hard 21"),
         ("simulate --bankroll 0", "--bankroll"),
         ("simulate --chart missing.csv", "Cannot read 'missing.csv'"),
@@ -178,11 +223,10 @@ def test_bad_input_gets_one_error_line(run, line, cause):
     assert cause in error
 
 
-@pytest.mark.parametrize("read", [read_counts, read_spread])
 @given(text=st.text("0129,- ²٣") | st.text())
-def test_any_option_gives_whole_numbers_or_our_own_error(read, text):
+def test_any_option_gives_whole_numbers_or_our_own_error(text):
     try:
-        value = read(text)
+        value = read_counts(text)
     except InvalidInput:
         return
-    assert all(type(number) is int for number in (value if type(value) is list else [value]))
+    assert all(type(number) is int for number in value)

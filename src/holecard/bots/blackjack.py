@@ -6,11 +6,13 @@ from holecard.blackjack.rules import Rules
 from holecard.blackjack.view import View as RoundView
 from holecard.bots.bot import Choice, HouseBot
 from holecard.odds.blackjack.exact import could_run_out, insurance_value, move_evs
-from holecard.odds.blackjack.shoe import running_count, spread_bet, true_count, unseen_in
+from holecard.odds.blackjack.shoe import unseen_in
+from holecard.odds.blackjack.spreads import read_spread
 from holecard.odds.blackjack.strategy import basic_chart
+from holecard.odds.blackjack.systems import HI_LO
 from holecard.table.view import View
 
-_TOP_BET = 8  # least bets
+_SPREAD = read_spread("1-8", HI_LO, Rules())  # in least bets
 
 
 class Chart(HouseBot):
@@ -29,8 +31,7 @@ class Counter(Chart):
         shoe = view.shoe
         if shoe is None or shoe.shuffle_next:
             return view.settings.min_bet
-        count = true_count(running_count(shoe.seen), shoe.left)
-        return view.settings.min_bet * spread_bet(_TOP_BET, count)
+        return view.settings.min_bet * _SPREAD.bet(HI_LO.reading(shoe.seen, view.rules["decks"]))
 
     def play(self, view: View) -> Choice:
         if view.shoe is None:

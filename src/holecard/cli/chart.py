@@ -1,5 +1,6 @@
 """`holecard chart`: the basic strategy chart for a blackjack table."""
 
+from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,15 +9,13 @@ from typer import Option
 
 from holecard.blackjack.rules import Rules
 from holecard.cli.blackjack_odds import describe, read_first_round, read_rules, side_bet_notes
-from holecard.cli.counting import CountOption, IndicesOption, how_it_is_read, number_or_file
+from holecard.cli.counting import CountOption, IndicesOption, number_or_file
 from holecard.cli.options import RulesOption, SetOption
 from holecard.errors import InvalidInput
 
 if TYPE_CHECKING:
     from holecard.odds.blackjack.chart import Chart
     from holecard.odds.blackjack.indices import Indices
-
-_USUAL_INDICES = 18
 
 
 def command(
@@ -62,18 +61,17 @@ def command(
 
 def _indices(rules: Rules, count: str, wanted: str | None) -> tuple["Indices", list[str]]:
     """With the notes that explain them."""
-    from holecard.odds.blackjack.counter import Counter, Habits
+    from holecard.coach.blackjack.basics import index_notes
+    from holecard.coach.blackjack.method import Method, resolve
+    from holecard.odds.blackjack.indexfile import read_indices
 
-    chosen = _USUAL_INDICES if wanted is None else number_or_file(wanted)
-    counter = Counter(rules, Habits("1-8", count, chosen))
-    notes = [
-        f"With the count {counter.system.name}, S>=4 means stand from +4 up, and H<0 hit below 0.",
-        "Where you can, surrender or double before you stand by an index.",
-        how_it_is_read(counter.system, rules),
-    ]
-    if index := counter.indices.insurance:
-        notes.append(f"Insure {'from' if index.above == 'insure' else 'below'} {index.whole:+}.")
-    return counter.indices, notes
+    scheme = resolve(Method(count), rules)
+    if wanted is not None:
+        chosen = number_or_file(wanted)
+        scheme = replace(
+            scheme, chosen=read_indices(chosen) if isinstance(chosen, Path) else chosen
+        )
+    return scheme.indices, list(index_notes(scheme, str.format))
 
 
 def _show(chart: "Chart", title: str, notes: list[str], indices: "Indices") -> None:

@@ -51,7 +51,7 @@ class Report(Struct, frozen=True):
 
 class Section(Struct, frozen=True):
     title: str
-    rows: tuple[tuple[str, ...], ...]  # a label, then a code for each column
+    rows: tuple[tuple[str, ...], ...]  # a label, then each column's code, with any indices
 
 
 class ChartSheet(Struct, frozen=True):

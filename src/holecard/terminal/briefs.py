@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from holecard.blackjack import Rules
+from holecard.coach.blackjack.method import Method, resolve
 from holecard.coach.report import Brief, Remark
 from holecard.table.view import View
 from holecard.terminal.drawing import draw_cards
@@ -29,13 +30,14 @@ def brief_lines(screen: Screen, brief: Brief) -> Iterator[str]:
     yield from (screen.paint(f"  {note}", "dim") for note in brief.notes)
 
 
-def chart_lines(screen: Screen, view: View) -> Iterator[str]:
+def chart_lines(screen: Screen, view: View, method: Method | None) -> Iterator[str]:
     from holecard.coach.blackjack.basics import chart_sheet  # it loads Numba
 
     def paint(code: str) -> str:
         return screen.paint(code, _STYLES[code[0]])
 
-    sheet = chart_sheet(Rules(**view.rules), screen.tr)
+    rules = Rules(**view.rules)
+    sheet = chart_sheet(rules, screen.tr, resolve(method, rules) if method else None)
     rows = []
     for section in sheet.sections:
         rows.append([screen.paint(section.title, "bold"), *sheet.columns])

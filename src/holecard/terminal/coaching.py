@@ -113,7 +113,7 @@ class Coach:
                 return  # a clock is running
         self._catch_up()
         if word == "chart":
-            self._screen.say(*briefs.chart_lines(self._screen, view))
+            self._screen.say(*briefs.chart_lines(self._screen, view, self._method))
         elif word == "hint":
             self._show_hint(view)
         elif not self._show_accounts():

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from holecard.coach.blackjack.basics import signed
 from holecard.coach.practice.counting import Count, read_count
-from holecard.coach.practice.crib import signed
 from holecard.coach.practice.drill import Drill
 from holecard.errors import N_
 from holecard.table.commands import Move

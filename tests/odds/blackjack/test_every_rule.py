@@ -59,3 +59,14 @@ def test_insurance_has_a_value_only_where_it_is_offered():
     assert odds.insurance_ev(BASE) < 0
     with pytest.raises(InvalidInput, match="no insurance"):
         odds.insurance_ev(replace(BASE, insurance=False))
+
+
+@pytest.mark.parametrize("field", [*MODELLED, *BESIDE_THE_ROUND])
+def test_the_simulator_changes_with_the_field(field):
+    values, needs, _ = MODELLED.get(field) or ([BESIDE_THE_ROUND[field]], {}, "")
+    usual = replace(BASE, **needs)
+    runs = [
+        odds.simulate(rules, 300_000, seed=1, spread=8)
+        for rules in (usual, *(replace(usual, **{field: value}) for value in values))
+    ]
+    assert runs[0] not in runs[1:]

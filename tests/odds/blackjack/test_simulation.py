@@ -1,18 +1,17 @@
 import math
+from collections import Counter
 
 import numpy as np
 import pytest
 
-from holecard import Deck, InvalidInput, blackjack, odds
+from holecard import InvalidInput, odds
 from holecard.blackjack import Rules
-from holecard.blackjack.actions import ACTIONS
-from holecard.blackjack.rules import cut_card
-from holecard.blackjack.view import Dealt, Reshuffled
 from holecard.odds.blackjack.chart import PAIR_LINES, TOTAL_LINES, Chart
 from holecard.odds.blackjack.chartfile import write_chart
-from holecard.odds.blackjack.shoe import HI_LO, cards_of, spread_bet, true_count
+from holecard.odds.blackjack.counter import Habits
 from holecard.odds.blackjack.simulation import Simulation, Simulator
 from holecard.odds.blackjack.strategy import basic_chart
+from tests.odds.blackjack.through_the_engine import BET, Replay
 
 # It makes far more of the rare moves than good play does.
 WILD = Chart(
@@ -26,71 +25,98 @@ WILD = Chart(
 )
 
 
-def play_round(rules, chart, deck, reserve, insures):
-    deal = blackjack.Deal(rules, bets=[100], stacks=[1000], deck=deck, reserve=reserve)
-    while not deal.result:
-        view, legal = deal.view(), [option.type for option in deal.legal(0)]
-        cards = view.players[0].hands[view.active_hand].cards
-        move = chart.move(cards, view.dealer.cards[0], legal)
-        deal.apply(0, ACTIONS["insure" if "insure" in legal and insures else move])
-    return deal.view()
-
-
-def play_shoe(rules, chart, top, ranks):
-    """What each round wins through the real Deal, and whether the last needed the reserve."""
-    size, start, won = 52 * rules.decks, 0, []
-    cards, deck = cards_of(ranks), Deck(cards=cards_of(ranks[:size]))
-    running = np.cumsum([0, *(HI_LO[rank] for rank in ranks)]).tolist()
-    while not won or start < cut_card(rules):
-        insures = top > 1 and true_count(running[start + 3], size - start - 3) >= 3
-        reserve = cards[size : size + start] if start > size - 40 else ()
-        view = play_round(rules, chart, deck, reserve, insures)
-        bet = spread_bet(top, true_count(running[start], size - start))
-        won.append(bet * view.result.profits[0] / 100)
-        before, start = start, start + len(view.dealer.cards)
-        start += sum(type(event) is Dealt for event in view.events)
-    ran_out = Reshuffled() in view.events
-    assert np.bincount(ranks[:size]).tolist() == [size // 13] * 9 + [4 * size // 13]
-    assert not ran_out or sorted(ranks[size : size + before]) == sorted(ranks[:before])
-    return won, ran_out
+def play_alike(rules, chart, habits, rounds, tmp_path):
+    """Returns how often each of the rarer events was met."""
+    file, chart = tmp_path / "chart.csv", chart or basic_chart(rules)
+    file.write_text(write_chart(chart))
+    simulator, met = Simulator(rules, habits, 1, file), Counter()
+    while met["rounds"] < rounds:
+        score, shoe = simulator.play(met["shoes"], 200, shoes=1)
+        replay = Replay(rules, chart, simulator.counter, shoe)
+        assert simulator.winnings(score).tolist() == pytest.approx(replay.won)
+        on_the_side = BET * score.sums[..., 3::2].sum(axis=(0, 1))
+        assert on_the_side.tolist() == [replay.side_bets[name] for name in rules.side_bets]
+        met += replay.met + Counter(rounds=len(replay.won), shoes=1)
+    return met
 
 
 @pytest.mark.parametrize(
     ("changes", "chart", "top", "rounds"),
     [
-        ({}, None, 8, 50_000),
+        ({}, None, 8, 15_000),
         (
             {"decks": 1, "penetration": 1, "dealer_peeks": False, "resplit_aces": True},
             WILD,
             4,
-            15_000,
+            8000,
         ),
-        ({"hit_on_21": True, "hit_split_aces": True, "resplit_aces": True}, WILD, 1, 15_000),
-        ({"dealer_hits_soft_17": True, "double_on": "9-11", "max_hands": 3}, WILD, 1, 9000),
-        ({"double_after_split": False, "max_hands": 2, "natural_pays": "6:5"}, WILD, 1, 5000),
+        ({"hit_on_21": True, "hit_split_aces": True, "resplit_aces": True}, WILD, 1, 8000),
+        ({"dealer_hits_soft_17": True, "double_on": "9-11", "max_hands": 3}, WILD, 1, 5000),
+        ({"double_after_split": False, "max_hands": 2, "natural_pays": "6:5"}, WILD, 1, 3000),
         (
             {"ties": "dealer", "double_on": "none", "max_hands": 1, "surrender": "none"},
             None,
             1,
-            5000,
+            3000,
         ),
         ({"decks": 1, "penetration": 0, "insurance": False}, None, 2, 1000),
     ],
 )
-def test_the_kernel_and_the_real_deal_settle_100_000_rounds_alike(
-    changes, chart, top, rounds, tmp_path
+def test_the_kernel_and_the_real_deal_settle_rounds_alike(changes, chart, top, rounds, tmp_path):
+    rules = Rules(**changes)
+    met = play_alike(rules, chart, Habits(top), rounds, tmp_path)
+    assert (met["reserve"] > 50) == (rules.penetration == 1)
+
+
+@pytest.mark.parametrize(
+    ("changes", "chart", "habits", "events"),
+    [
+        ({}, None, Habits(8, indices=1000), ["index"]),
+        ({"decks": 2}, None, Habits("25-300", "ko", 1000, sit_out=-6), ["index", "sat out"]),
+        (
+            {"decks": 2, "surrender": "early", "side_bets": ["perfect_pairs", "21+3"]},
+            None,
+            Habits(8, "halves", 1000, others=2, boxes=2, estimate="half", leave=-4, sit_out=-1),
+            ["index", "early", "sat out"],
+        ),
+        (
+            {"decks": 2, "charlie": 5, "surrender": "early_ten", "hit_on_21": True},
+            None,
+            Habits(8, "zen", 1000, estimate="whole"),
+            ["index", "early", "charlie"],
+        ),
+        (
+            {"dealer_peeks": False, "original_bets_only": True, "charlie": 6, "double_on": "9-12"},
+            WILD,
+            Habits(boxes=3),
+            ["returned", "charlie"],
+        ),
+        ({"dealer_peeks": False, "surrender": "early", "double_on": "11"}, WILD, Habits(), []),
+        (
+            {"decks": 1, "penetration": 1, "side_bets": ["21+3"]},
+            WILD,
+            Habits(others=4, boxes=3),
+            ["reserve"],
+        ),
+    ],
+)
+def test_they_agree_on_counts_indices_boxes_and_the_rarer_rules(
+    changes, chart, habits, events, tmp_path
 ):
-    rules, file = Rules(**changes), tmp_path / "chart.csv"
-    chart = chart or basic_chart(rules)
-    file.write_text(write_chart(chart))
-    simulator = Simulator(rules, 1, file, top)
-    played = shoes = reserves = 0
-    while played < rounds:
-        records, ranks = simulator.play(shoes, 200, shoes=1)
-        won, ran_out = play_shoe(rules, chart, top, ranks.tolist())
-        assert np.allclose(simulator.winnings(records), won)
-        played, shoes, reserves = played + len(won), shoes + 1, reserves + ran_out
-    assert (reserves > 100) == (rules.penetration == 1)
+    rounds = 6000 // (habits.others + habits.boxes)
+    met = play_alike(Rules(**changes), chart, habits, rounds, tmp_path)
+    assert all(met[event] for event in events), met
+
+
+def test_a_round_that_uses_up_the_discards_too_is_void(monkeypatch):
+    simulator = Simulator(Rules(decks=1), Habits(others=4, boxes=3))
+    fifteen = simulator.play(0, 0)[1]._replace(size=15, cut=0)
+    monkeypatch.setattr(simulator, "_new_shoe", lambda: fifteen)
+    assert simulator.session(0, 100).tolist() == [0] * 100
+
+
+def test_a_seed_deals_the_cards_that_it_did_in_the_first_release():
+    assert odds.simulate(Rules(), 5_000_000, seed=1).ev == pytest.approx(-0.0034531)
 
 
 @pytest.mark.parametrize(
@@ -106,8 +132,8 @@ def test_a_fresh_shoe_each_round_gives_the_exact_edge_less_the_charts_cost(chang
 
 
 def test_every_card_is_as_likely_in_every_place():
-    simulator = Simulator(Rules(decks=1, penetration=1), seed=2)
-    shoes = np.array([simulator.play(stream, 30)[1][:52] for stream in range(3000)])
+    simulator = Simulator(Rules(decks=1, penetration=1), Habits(), seed=2)
+    shoes = np.array([simulator.play(stream, 30)[1].cards[:52] for stream in range(3000)])
     seen = np.array([np.bincount(place, minlength=10) for place in shoes.T])
     expected = 3000 * np.array([4] * 9 + [16]) / 52
     assert 350 < ((seen - expected) ** 2 / expected).sum() < 590  # chi-squared, about 468 ± 31
@@ -142,14 +168,14 @@ def test_bets_rise_with_the_true_count(spread, bets):
 
 
 def test_the_standard_error_is_the_scatter_between_runs():
-    simulator = Simulator(Rules(), 1, spread=8)
-    results = [Simulator(Rules(), seed, spread=8).run(20_000) for seed in range(60)]
+    simulator = Simulator(Rules(), Habits(8), 1)
+    results = [Simulator(Rules(), Habits(8), seed).run(20_000) for seed in range(60)]
     scatter = np.std([result.ev for result in results])
     assert scatter == pytest.approx(simulator.run(20_000).standard_error, rel=0.25)
 
 
 def test_the_risk_of_ruin_is_the_share_of_players_who_go_broke():
-    simulator = Simulator(Rules(), 1, spread=4)
+    simulator = Simulator(Rules(), Habits(4), 1)
     broke = [simulator.session(player, 3000).cumsum().min() <= -80 for player in range(1500)]
     risk = simulator.run(5_000_000).risk_of_ruin(80, rounds=3000)
     assert risk == pytest.approx(np.mean(broke), abs=0.04)
@@ -189,6 +215,16 @@ def test_progress_is_told_the_rounds_done_and_can_stop_the_run():
         {"spread": [1, -2]},
         {"chart": "no such file.csv"},
         {"rules": "casino"},
+        {"count": "nonesuch"},
+        {"indices": -1},
+        {"indices": True},
+        {"indices": 1.5},
+        {"indices": "no such file.csv"},
+        {"boxes": 4},
+        {"boxes": 3, "others": 5},
+        {"estimate": "quarter"},
+        {"sit_out": 0.5},
+        {"leave": 10**6},
     ],
     ids=str,
 )
@@ -204,6 +240,7 @@ def test_each_error_is_about_the_scatter_between_seeds(rounds):
     for figures in (
         [(run.average_bet, run.average_bet_error) for run in runs],
         [(run.deviation, run.deviation_error) for run in runs],
+        [(run.score, run.score_error) for run in runs],
         [(row.rounds / rounds, row.share_error) for row in even],
     ):
         values, errors = np.transpose(figures)

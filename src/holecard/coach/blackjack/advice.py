@@ -14,15 +14,8 @@ from holecard.coach.blackjack.own_count import Call, call_for
 from holecard.coach.blackjack.retrace import ran_out
 from holecard.coach.report import AnyStandard
 from holecard.odds.blackjack.exact import could_run_out, insurance_value, move_evs
-from holecard.odds.blackjack.shoe import (
-    Counts,
-    full_shoe,
-    rank_of,
-    running_count,
-    true_count,
-    unseen_in,
-    without,
-)
+from holecard.odds.blackjack.shoe import Counts, full_shoe, rank_of, unseen_in, without
+from holecard.odds.blackjack.systems import HI_LO
 from holecard.table.view import View
 
 _ROUNDING = 1e-9  # values closer than this are equal
@@ -103,7 +96,7 @@ def advise(view: View) -> Advice:
         usual=usual,
         best=best,
         reason=reason,
-        true_count=true_count(running_count(view.shoe.seen), sum(unseen)),
+        true_count=HI_LO.reading(view.shoe.seen, rules.decks),
         exact=not _may_need_the_discards(deal, hand, unseen, more_hands),
         bet=player.boxes[hand.box].bet,
         hand=hand,

@@ -1,15 +1,18 @@
 """What follows from the rules alone: the house edge and the basic chart."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec.structs import replace
 
 from holecard.blackjack import Rules
 from holecard.blackjack.view import PlayerView
+from holecard.coach.blackjack.method import Scheme
 from holecard.coach.report import ChartSheet, Section, Translate
 from holecard.errors import N_
 from holecard.odds.blackjack.chart import COLUMNS, Chart, Row
 from holecard.odds.blackjack.exact import round_ev
+from holecard.odds.blackjack.indices import Indices
 from holecard.odds.blackjack.side_bets import side_bet_ev
 from holecard.odds.blackjack.strategy import basic_chart
 
@@ -32,24 +35,57 @@ def side_bets_cost(rules: Rules, player: PlayerView) -> float:
     return -sum(side.bet * side_bet_ev(rules, side.name) for side in placed)
 
 
-def chart_sheet(rules: Rules, tr: Translate) -> ChartSheet:
+def chart_sheet(rules: Rules, tr: Translate, scheme: Scheme | None = None) -> ChartSheet:
     chart, edge = chart_for(rules), house_edge(rules)
+    indices, notes = (scheme.indices, index_notes(scheme, tr)) if scheme else (Indices(), ())
     return ChartSheet(
         edge=edge,
         summary=tr("House edge: {percent}", percent=f"{edge:.2%}"),
         columns=tuple(map(in_figures, COLUMNS)),
-        sections=tuple(_section(rows, tr) for rows in chart.sections()),
+        sections=tuple(_section(rows, indices, tr) for rows in chart.sections()),
         legend={code: tr(meaning) for code, meaning in chart.legend().items()},
-        notes=tuple(_side_bet_note(rules, name, tr) for name in rules.side_bets),
+        notes=(*notes, *(_side_bet_note(rules, name, tr) for name in rules.side_bets)),
     )
 
 
-def _section(rows: list[Row], tr: Translate) -> Section:
+def index_notes(scheme: Scheme, tr: Translate) -> Iterator[str]:
+    """How to read a chart that is marked with them."""
+    yield tr(
+        "Indices for {name}: S>=4 is to stand from +4 up, and H<0 to hit below 0.",
+        name=scheme.system.name,
+    )
+    yield tr("Where you can, surrender or double before you stand by an index.")
+    yield reading_line(scheme, tr)
+    if (index := scheme.indices.insurance) and scheme.rules.insurance:
+        when = (
+            N_("Insure from {count} up.")
+            if index.above == "insure"
+            else N_("Insure below {count}.")
+        )
+        yield tr(when, count=signed(index.whole))
+
+
+def reading_line(scheme: Scheme, tr: Translate) -> str:
+    if scheme.system.balanced:
+        return tr("The true count is the running count over the decks left, rounded down.")
+    return tr(
+        "This count is unbalanced, so it has no true count. "
+        "Start at {start}, and play and bet by the running count.",
+        start=signed(scheme.system.start(scheme.rules.decks)),
+    )
+
+
+def _section(rows: list[Row], indices: Indices, tr: Translate) -> Section:
     if cards := rows[0].cards:
         lines = tuple((tr(_TOTALS[row.kind], total=row.label), *row.cells) for row in rows)
         return Section(tr("With {n} cards", n=cards), lines)
-    lines = tuple((in_figures(row.label), *row.cells) for row in rows)
+    lines = tuple((in_figures(row.label), *_marked(row, indices)) for row in rows)
     return Section(tr(_TITLES[rows[0].kind]), lines)
+
+
+def _marked(row: Row, indices: Indices) -> Iterator[str]:
+    for code, marks in zip(row.cells, indices.marks(row), strict=True):
+        yield " ".join([code, *marks])
 
 
 def _side_bet_note(rules: Rules, name: str, tr: Translate) -> str:
@@ -59,6 +95,10 @@ def _side_bet_note(rules: Rules, name: str, tr: Translate) -> str:
 
 def in_figures(ranks: str) -> str:
     return ranks.replace("T", "10")
+
+
+def signed(count: float) -> str:
+    return f"{count:+g}" if count else "0"
 
 
 def _off_the_top(rules: Rules) -> Rules:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from holecard.coach.blackjack.account import Account, Played
 from holecard.coach.blackjack.advice import Advice
-from holecard.coach.blackjack.basics import in_figures
+from holecard.coach.blackjack.basics import in_figures, signed
 from holecard.coach.blackjack.own_count import Bets, Reading
 from holecard.coach.report import AnyStandard, Brief, Figure, Remark, Translate
 from holecard.errors import N_
@@ -55,6 +55,11 @@ _LINES = {
     "luck": N_("Luck"),
     "result": N_("Your result"),
 }
+
+
+def move_name(move: str, tr: Translate, *, early: bool) -> str:
+    """`early` is whether to decline is to turn down a surrender."""
+    return tr(N_("Play on") if move == "decline" and early else _MOVES[move])
 
 
 class Words:
@@ -178,7 +183,7 @@ class Words:
         return " / ".join(to_chips(bet, self._decimals) for bet in bets)
 
     def _name(self, advice: Advice, move: str) -> str:
-        return self._tr(N_("Play on") if move == "decline" and advice.is_early else _MOVES[move])
+        return move_name(move, self._tr, early=advice.is_early)
 
     def _value(self, advice: Advice, move: str) -> Figure:
         value = advice.values[move]
@@ -214,7 +219,3 @@ class Words:
             upcard=in_figures(played.advice.upcard[0]),
             grade=self._fault(_MISTAKE, played),
         )
-
-
-def signed(count: int) -> str:
-    return f"{count:+}" if count else "0"

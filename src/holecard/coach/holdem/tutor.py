@@ -1,5 +1,6 @@
 """A hand's chances, as a learner reads them. No move in hold'em is provably right: no grades."""
 
+from holecard.coach.blackjack.method import Method
 from holecard.coach.holdem.all_in import equities
 from holecard.coach.holdem.chances import (
     ANY,
@@ -59,7 +60,7 @@ class Tutor:
     def warm_up(self, view: View) -> None:
         compile_kernels()
 
-    def report(self, view: View, against: Standard, tr: Translate) -> Report:
+    def report(self, view: View, against: Standard | Method, tr: Translate) -> Report:
         deal = view.deal
         if not isinstance(deal, seen.View) or deal.seat is None or deal.result:
             return Report(view.turn)

@@ -8,8 +8,9 @@ from holecard.blackjack import Rules
 from holecard.blackjack.hand import tally
 from holecard.blackjack.rules import cut_card
 from holecard.cards.card import PACK
-from holecard.coach.practice.counting import count_step, true_count_line
-from holecard.coach.practice.crib import count_line, ramp_lines, reading_line, signed, tags_line
+from holecard.coach.blackjack.basics import reading_line, signed
+from holecard.coach.practice.counting import true_count_line
+from holecard.coach.practice.crib import count_line, ramp_lines, tags_line
 from holecard.coach.practice.quiz import Posed, Question, Quiz, Tray
 from holecard.coach.report import Translate
 from holecard.errors import IllegalAction
@@ -35,7 +36,7 @@ class DeckQuiz(Quiz):
             lead=tr("Count from 0 through one deck. A few of its cards are held back."),
             text=tr("What is the running count?"),
             deck=tuple(map(str, pack[held:])),
-            step=count_step(system),
+            step=system.step,
         )
         reason = tr(
             "The running count is {running}. Held back: {cards}.",
@@ -143,7 +144,7 @@ def _decks_left(rules: Rules) -> list[float]:
 
 def _runnings(true: int, left: float, system: System) -> list[float]:
     """Every running count that gives this true count."""
-    step = count_step(system)
+    step = system.step
     first, end = (math.ceil(count * left / step) for count in (true, true + 1))
     return [step * number for number in range(first, end)]
 

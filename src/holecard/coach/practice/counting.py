@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from holecard.blackjack import view as seen
 from holecard.blackjack.hand import tally
+from holecard.coach.blackjack.basics import signed
 from holecard.coach.blackjack.retrace import ran_out
-from holecard.coach.practice.crib import signed
 from holecard.coach.report import Remark, Translate
 from holecard.errors import InvalidInput, quoted
 from holecard.odds.blackjack.systems import DECK, System
@@ -36,7 +36,7 @@ def count_of(view: View, before: ShoeView, system: System) -> Count:
     decks = view.rules["decks"]
     true = system.reading(shoe.seen, decks) if system.balanced else None
     discards, unseen = shoe.size - shoe.left - on_table, shoe.size - sum(shoe.seen)
-    return Count(system.running(shoe.seen, decks), true, discards, unseen, count_step(system))
+    return Count(system.running(shoe.seen, decks), true, discards, unseen, system.step)
 
 
 def mark_quiz(count: Count, running: float, true: int | None, tr: Translate) -> tuple[Remark, ...]:
@@ -60,11 +60,6 @@ def true_count_line(true: int, running: float, decks: str, tr: Translate) -> str
 def marked(right: bool, fact: str, tr: Translate) -> Remark:
     text = tr("Right. {fact}", fact=fact) if right else tr("Wrong. {fact}", fact=fact)
     return Remark(right, text)
-
-
-def count_step(system: System) -> float:
-    """The least by which its running count moves."""
-    return 0.5 if any(tag % 1 for tag in system.tags) else 1
 
 
 def read_count(answer: str, step: float = 1) -> float:

@@ -2,30 +2,17 @@
 
 from collections.abc import Iterator
 
+from holecard.coach.blackjack.basics import reading_line, signed
 from holecard.coach.blackjack.method import Scheme
 from holecard.coach.report import Translate
 from holecard.odds.blackjack.chart import UPCARDS
 from holecard.odds.blackjack.shoe import RANKS
 
 
-def signed(count: float) -> str:
-    return f"{count:+g}" if count else "0"
-
-
 def how_to_count(scheme: Scheme, tr: Translate) -> Iterator[str]:
     yield tags_line(scheme, tr)
     yield tr("The running count adds up every card seen since the shuffle.")
     yield reading_line(scheme, tr)
-
-
-def reading_line(scheme: Scheme, tr: Translate) -> str:
-    if scheme.system.balanced:
-        return tr("The true count is the running count over the decks left, rounded down.")
-    return tr(
-        "This count is unbalanced, so it has no true count. "
-        "Start at {start}, and play and bet by the running count.",
-        start=signed(scheme.system.start(scheme.rules.decks)),
-    )
 
 
 def tags_line(scheme: Scheme, tr: Translate) -> str:

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from holecard.blackjack import Rules
 from holecard.blackjack.moves import early_options, hand_options, insurance_options
 from holecard.blackjack.stake import Stake
-from holecard.coach.blackjack.basics import chart_for, in_figures
+from holecard.coach.blackjack.basics import chart_for, in_figures, signed
 from holecard.coach.blackjack.method import Scheme
-from holecard.coach.blackjack.words import _MOVES
-from holecard.coach.practice.crib import count_line, signed
+from holecard.coach.blackjack.words import move_name
+from holecard.coach.practice.crib import count_line
 from holecard.coach.practice.hard_hands import take_cards
 from holecard.coach.practice.quiz import Posed, Question, Quiz
 from holecard.deal import Option
@@ -62,7 +62,7 @@ class IndexQuiz(Quiz):
         return Posed(question, move, " ".join([answer, *map(self._rule, bearing.values())]))
 
     def _name(self, move: str, insuring: bool = False) -> str:
-        return self._tr("Play on") if move == "decline" and not insuring else self._tr(_MOVES[move])
+        return move_name(move, self._tr, early=not insuring)
 
     def _rule(self, index: Index) -> str:
         insuring = question_of(index) == "insure"

@@ -7,13 +7,13 @@ from typing import Literal
 import numpy as np
 from msgspec import Struct
 
+from holecard.blackjack.boxes import MOST_BOXES
 from holecard.blackjack.rules import Rules
 from holecard.deal import check_choice, check_whole
 from holecard.odds.blackjack.deviations import find_indices
 from holecard.odds.blackjack.indexfile import read_indices
 from holecard.odds.blackjack.indices import INSURANCE, Index, Indices
-from holecard.odds.blackjack.rounds import LONGEST_ROUND, Seat
-from holecard.odds.blackjack.shoe import INSURE_FROM
+from holecard.odds.blackjack.rounds import FIXED_ONE, LONGEST_ROUND, Seat
 from holecard.odds.blackjack.side_bets import pay_table
 from holecard.odds.blackjack.spreads import MAX_COUNT, read_spread
 from holecard.odds.blackjack.systems import DECK, HI_LO, read_system
@@ -21,10 +21,11 @@ from holecard.textfile import as_path
 
 Estimate = Literal["exact", "half", "whole"]
 
-MOST_BOXES, PLACES = 3, 7
+_PLACES = 7  # at a table
 _JUDGED_TO = {"exact": 1, "half": DECK // 2, "whole": DECK}  # cards
 _REPORTED = 10  # Hi-Lo true counts, either way
-_HI_LO_INSURANCE = Index(INSURANCE, "A", "insure", "decline", INSURE_FROM, INSURE_FROM)
+# The usual one, whatever the decks.
+_HI_LO_INSURANCE = Index(INSURANCE, "A", "insure", "decline", 3, 3)
 
 
 class Habits(Struct, frozen=True):
@@ -41,7 +42,7 @@ class Habits(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         check_whole("boxes", self.boxes, 1, MOST_BOXES)
-        check_whole("others", self.others, 0, PLACES - self.boxes)
+        check_whole("others", self.others, 0, _PLACES - self.boxes)
         check_choice("estimate", self.estimate, list(_JUDGED_TO))
         for name in ("sit_out", "leave"):
             if getattr(self, name) is not None:
@@ -76,17 +77,13 @@ class Counter:
 
     def seat(self) -> Seat:
         rules, habits, lowest = self._rules, self.habits, self.counts[0]
-        insures = [
-            at - lowest for at in self.counts if rules.insurance and self.indices.insures(at)
-        ]
+        insures = [rules.insurance and self.indices.insures(count) for count in self.counts]
         side_pays = [pay_table(name) for name in rules.side_bets]
         return Seat(
-            tags=np.array([2 * tag for tag in self.system.tags], np.int8),
-            unseen=self._judged(),
-            lowest=float(lowest),
-            last=len(self.counts) - 1.0,
-            insures_from=min(insures, default=0),
-            insures_below=max(insures, default=-1) + 1,
+            per_point=np.ceil(FIXED_ONE * (DECK / 2) / self._judged()).astype(np.int64),
+            lowest=lowest,
+            last=len(self.counts) - 1,
+            insures=np.array(insures, np.int8),
             sits_out_to=-1 if habits.sit_out is None else habits.sit_out - lowest,
             leaves_to=-1 if habits.leave is None else habits.leave - lowest,
             boxes=habits.boxes,

@@ -14,6 +14,7 @@ import numpy as np
 from holecard.blackjack.rules import Rules, natural_payout, surrenders_early
 from holecard.odds.blackjack import dealer
 from holecard.odds.blackjack.chart import Chart
+from holecard.odds.blackjack.exact import insurance_value
 from holecard.odds.blackjack.hands import HANDS
 from holecard.odds.blackjack.indices import Indices
 from holecard.odds.blackjack.shoe import ACE, TEN, cards_of
@@ -21,7 +22,7 @@ from holecard.odds.blackjack.upcard import asked_before_the_peek, legal_moves
 
 # A hand ends in the state of its total, plus DOUBLED if it was, or else in one of these.
 BUST, CHARLIE, NATURAL, SURRENDERED, SPLIT, DOUBLED = 22, 23, 24, 25, 26, 32
-ENDS = 64
+LOWEST_STAND, ENDS = 17, 64
 # Then come the states in which a hand waits for the count, and from DRAWING on there is a block of
 # ENDS states for each way of drawing. Within a block, a hand's place is the sum of its cards with
 # aces as 1, plus _HAS_ACE if it holds one.
@@ -30,6 +31,8 @@ _DOUBLING, _DEALING, _HITTING = 0, 1, 2  # and a block of hitting for each upcar
 _HAS_ACE = 32
 # States are kept multiplied by this, which makes a step a single look-up.
 ROW = 10
+# Several cards are looked up as the digits of one number in this base, which is quick to make.
+BASE = 16
 
 _ACES, _HARD = np.divmod(np.arange(ENDS), _HAS_ACE)
 _SOFT = (_ACES == 1) & (_HARD <= 11)
@@ -43,40 +46,52 @@ _TEXT = tuple(map(str, cards_of(range(10))))
 
 
 class Playbook(NamedTuple):
-    """How one kind of player plays."""
+    """A `player` is 0 for the counter and 1 for the others. A `spot` is three digits: the upcard,
+    the first card and the second."""
 
-    early: np.ndarray  # [upcard, first card, second card]: the state before the peek, or 0
-    openings: np.ndarray  # [splits so far, upcard, first card, second card]: the hand's state
-    steps: np.ndarray  # [state + card]: the next state
+    early: np.ndarray  # [player, spot]: the state before the peek, or 0
+    openings: np.ndarray  # [player, the splits so far as a digit before the spot]: the hand's state
+    steps: np.ndarray  # [player, state + card]: the next state
     answers: np.ndarray  # [a waiting state less ENDS, the count's place]: the next state
 
 
 class House(NamedTuple):
-    dealers: np.ndarray  # [upcard, hole card]: the dealer's state, in any playbook's steps
-    contested: np.ndarray  # [a hand's end]: whether the dealer must play on
-    pays: np.ndarray  # [a hand's end, plus ENDS if its bet was added, the dealer's end]
+    """A hand's `end` is its state, plus ENDS * ROW if its bet was added for a split."""
+
+    dealers: np.ndarray  # [the upcard and the hole card as two digits]: the dealer's state
+    insurance: np.ndarray  # [likewise]: what it wins
+    contested: np.ndarray  # [end]: whether the dealer must play on
+    pays: np.ndarray  # [end + the dealer's end less LOWEST_STAND]
     bet: int  # the least on which every payout is whole
-    peeks: bool
+    ends_the_round: np.uint64  # the dealer's state that does, at the peek
     asks_early: bool
 
 
 def make_house(rules: Rules) -> House:
-    dealers = _dealing(rules)[_TWO_CARDS]
+    dealers, insurance = _dealing(rules)[_TWO_CARDS], np.zeros((10, 10))
     dealers[ACE, TEN] = dealers[TEN, ACE] = NATURAL
+    insurance[ACE] = [insurance_value(hole) for hole in np.eye(10, dtype=int).tolist()]
     bet = 2 * natural_payout(rules).denominator
     pays = np.concatenate([_pays(rules, added) for added in (False, True)])
     return House(
-        dealers=(dealers * ROW).astype(np.uint16),
-        contested=np.arange(ENDS) % DOUBLED < BUST,
-        pays=np.rint(bet * pays).astype(np.int16),
+        dealers=(_by_digits(dealers, 2) * ROW).astype(np.uint16),
+        insurance=np.rint(bet * _by_digits(insurance, 2)).astype(np.int16),
+        contested=(np.arange(2 * ENDS) % DOUBLED < BUST).repeat(ROW),
+        pays=np.rint(bet * pays.ravel()).astype(np.int16),
         bet=bet,
-        peeks=rules.dealer_peeks,
+        ends_the_round=np.uint64(NATURAL * ROW if rules.dealer_peeks else 0),
         asks_early=rules.dealer_peeks and surrenders_early(rules),
     )
 
 
-def make_playbook(rules: Rules, chart: Chart, indices: Indices, counts: range) -> Playbook:
-    return _Author(rules, chart, indices, counts).playbook()
+def make_playbook(
+    rules: Rules, chart: Chart, indices: Indices, counts: range, others: Chart | None
+) -> Playbook:
+    """The counter plays by `chart` and `indices`, and any `others` by their chart alone."""
+    *own, answers = _Author(rules, chart, indices, counts).tables()
+    theirs = _Author(rules, others, Indices(), counts).tables()[:-1] if others else own
+    tables = *map(np.array, zip(own, theirs, strict=True)), answers
+    return Playbook(*((table * ROW).astype(np.uint16) for table in tables))
 
 
 class _Author:
@@ -86,15 +101,14 @@ class _Author:
         self._sizes = range(2, rules.charlie or 3)
         self._waits: dict[tuple[int, ...], int] = {}
 
-    def playbook(self) -> Playbook:
+    def tables(self) -> tuple[np.ndarray, ...]:
         early, openings = self._first_moves()
         blocks = [_TOTALS + DOUBLED, _dealing(self._rules)]
         blocks += [self._after_a_hit(size, up) for size, up in product(self._sizes, range(10))]
         still = np.arange(DRAWING).repeat(ROW)
         steps = np.concatenate([still, *(states[_AFTER].ravel() for states in blocks)])
         answers = np.array([*self._waits], int).reshape(-1, len(self._counts))
-        tables = early, openings, steps, answers
-        return Playbook(*((table * ROW).astype(np.uint16) for table in tables))
+        return _by_digits(early, 3), _by_digits(openings, 3), steps, answers
 
     def _first_moves(self) -> tuple[np.ndarray, np.ndarray]:
         rules, opening = self._rules, cache(self._state)
@@ -139,6 +153,11 @@ class _Author:
         return {"split": SPLIT, "surrender": SURRENDERED, "decline": 0}.get(move, _TOTALS[place])
 
 
+def _by_digits(table: np.ndarray, cards: int) -> np.ndarray:
+    """Its last axes are for so many cards."""
+    return np.pad(table, [(0, 0)] * (table.ndim - cards) + [(0, BASE - 10)] * cards).ravel()
+
+
 def _drawing(block: int) -> int:
     return DRAWING + block * ENDS
 
@@ -164,10 +183,10 @@ def _dealing(rules: Rules) -> np.ndarray:
 
 def _pays(rules: Rules, added: bool) -> np.ndarray:
     """What a bet of 1 wins."""
-    endings = [*range(17, BUST + 1), NATURAL]
-    pays = np.zeros((ENDS, NATURAL + 1))
+    endings = [*range(LOWEST_STAND, BUST + 1), NATURAL]
+    pays = np.zeros((ENDS, LOWEST_STAND + ROW))
     for first, won in zip((0, DOUBLED), dealer.hand_pays(rules, added), strict=True):
         pays[first : first + len(won), endings] = won
     pays[NATURAL], pays[NATURAL, NATURAL] = natural_payout(rules), dealer.two_naturals_pay(rules)
     pays[SURRENDERED], pays[SURRENDERED, NATURAL] = dealer.surrender_pays(rules)
-    return pays
+    return pays[:, LOWEST_STAND:]

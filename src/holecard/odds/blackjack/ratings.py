@@ -61,7 +61,7 @@ def _efficiency(rules: Rules, tags: np.ndarray) -> float:
         if swing:
             perfect += chance * _gain(lead, swing)
             counted += chance * _gain(lead, swing * abs(_correlation(tags, effects)))
-    return counted / perfect
+    return float(counted / perfect)
 
 
 def _decisions(rules: Rules) -> Iterator[tuple[float, float, np.ndarray]]:

@@ -13,7 +13,7 @@ from holecard.odds.blackjack.hands import HELD
 from holecard.odds.blackjack.shoe import full_shoe
 from holecard.odds.blackjack.systems import DECK, System
 
-FURTHEST = 15  # Hi-Lo true counts, either way
+_FURTHEST = 15  # Hi-Lo true counts, either way
 _MOST_CHANGE = 0.85  # the share of any rank that an average shoe may gain or lose
 _DEPTHS, _POINTS = 10, 240
 _LEAST_DEPTH, _LEAST_LEFT = 4, 12  # cards
@@ -35,12 +35,12 @@ class Readings:
         self._system, self._decks, self._size = system, rules.decks, DECK * rules.decks
         self._tags = np.array(system.centred)
         change = self._tags / (self._size * system.deviation**2)  # for a running count of 1
-        self._reach = min(FURTHEST * system.scale * rules.decks, _MOST_CHANGE / abs(change).max())
+        self._reach = min(_FURTHEST * system.scale * rules.decks, _MOST_CHANGE / abs(change).max())
         self._gone = self._reach * change * full_shoe(rules.decks)
         deepest = min(max(cut_card(rules), _LEAST_DEPTH), self._size - _LEAST_LEFT)
         self._depths = ((np.arange(_DEPTHS) + 0.5) * deepest / _DEPTHS)[:, None]
         # A running count moves in steps, and each stands for the readings from it to the next.
-        self.half_step = 0 if system.balanced else 0.25 if any(np.mod(system.tags, 1)) else 0.5
+        self.half_step = 0 if system.balanced else system.step / 2
         self.points = np.linspace(*self._ends(), _POINTS)
 
     def shoe(self, tilt: float) -> np.ndarray:

@@ -1,6 +1,5 @@
 """A shoe as ten counts, A 2 .. 9 T, and a card as its place among them."""
 
-import math
 import operator
 import re
 from collections import Counter
@@ -17,8 +16,6 @@ Counts = tuple[int, ...]
 RANKS = "A23456789T"
 ACE, TEN = 0, 9
 MAX_COUNT = 100_000
-HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
-INSURE_FROM = 3  # the Hi-Lo true count at which a third of the unseen cards are tens
 
 _BARE_RANK = re.compile(r"10|[2-9TJQKA]")
 _STAND_INS = tuple(Card(rank + 1, Suit.SPADES) for rank in range(10))
@@ -44,20 +41,6 @@ def rank_of(card: str | Card) -> int:
 def cards_of(ranks: Iterable[int]) -> tuple[Card, ...]:
     """Cards of these ranks, to put a question to the engine."""
     return tuple(_STAND_INS[rank] for rank in ranks)
-
-
-def running_count(seen: Sequence[int]) -> int:
-    return sum(map(operator.mul, HI_LO, seen))
-
-
-def true_count(running: int, unseen: int) -> int:
-    """The running count for each deck unseen, rounded down."""
-    return running * 52 // max(unseen, 1)
-
-
-def spread_bet(top: int, count: int) -> int:
-    """The least bets to stake at a true count: 1 up to +1, then in even steps to `top` at +5."""
-    return min(max(math.ceil(top * (count - 1) / 4), 1), top)
 
 
 def read_shoe(rules: Rules, shoe: Iterable[int] | None) -> Counts:

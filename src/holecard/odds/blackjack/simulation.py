@@ -12,11 +12,12 @@ from holecard.deal import check_whole
 from holecard.errors import check_callback
 from holecard.odds.blackjack.chartfile import read_chart
 from holecard.odds.blackjack.counter import Counter, Estimate, Habits
-from holecard.odds.blackjack.indices import Indices
 from holecard.odds.blackjack.playbook import make_house, make_playbook
 from holecard.odds.blackjack.results import MAX_ROUNDS, Simulation
-from holecard.odds.blackjack.rounds import LONGEST_ROUND, MOST_HANDS, Shoe, add_up, play_shoes
+from holecard.odds.blackjack.rounds import LONGEST_ROUND, MOST_HANDS, Game
 from holecard.odds.blackjack.shoe import rank_of, read_shoe
+from holecard.odds.blackjack.shoes import Score, play_shoes
+from holecard.odds.blackjack.shuffles import Shoe
 from holecard.odds.blackjack.strategy import basic_chart
 from holecard.odds.blackjack.tally import BATCHES, Tally
 from holecard.odds.kernel import run_chunks, seed_or_new, thread_count
@@ -25,7 +26,8 @@ from holecard.textfile import as_path
 _CHUNK = 1 << 19  # rounds; each chunk has its own seed, and starts from a fresh shoe
 # Left to itself, a run goes on until the error is this share of the win, or else of the bets.
 _OF_THE_WIN, _OF_THE_BETS = 0.02, 0.0001
-FEWEST_ROUNDS, _MOST_ROUNDS = 20_000_000, 10**9
+_CHECKED_EVERY = 8  # chunks
+_FEWEST_ROUNDS, _MOST_ROUNDS = 20_000_000, 10**9
 
 
 def simulate(
@@ -73,27 +75,28 @@ class Simulator:
         own = basic_chart(rules) if chart is None else read_chart(as_path(chart), rules)
         self.counter = counter = Counter(rules, habits)
         self._house, self._seat = make_house(rules), counter.seat()
-        book = theirs = make_playbook(rules, own, counter.indices, counter.counts)
-        if habits.others or habits.sit_out is not None:
-            theirs = make_playbook(rules, basic_chart(rules), Indices(), counter.counts)
-        self._books = theirs, book
-        self.planned = FEWEST_ROUNDS  # what a run that stops by itself now expects to need
+        theirs = basic_chart(rules) if habits.others or habits.sit_out is not None else None
+        self._book = make_playbook(rules, own, counter.indices, counter.counts, theirs)
+        self.planned = _FEWEST_ROUNDS  # what a run that stops by itself now expects to need
         # A first compile is best done here, where Ctrl-C can stop it.
-        self._sums(0, 0, 1)
+        self.play(0, 0)
 
-    def play(self, stream: int, rounds: int, shoes: int = MAX_ROUNDS) -> tuple[np.ndarray, Shoe]:
-        """Each round's record on one of the seed's streams, and the last shoe as it was dealt."""
+    def play(
+        self, stream: int, rounds: int, shoes: int = MAX_ROUNDS, *, recorded: bool = True
+    ) -> tuple[Score, Shoe]:
+        """The score on one of the seed's streams, and the last shoe as it was dealt."""
         entropy = np.random.SeedSequence([self._seed < 0, abs(self._seed)], spawn_key=[stream])
         seed, shoe = entropy.generate_state(1, np.uint64)[0], self._new_shoe()
-        records = np.empty((rounds, 2 + len(self._rules.side_bets)), np.int16)
-        ends = np.zeros(MOST_HANDS, np.uint8)
-        played = play_shoes(self._house, self._books, self._seat, shoe, seed, shoes, ends, records)
-        return records[:played], shoe
+        game = Game(self._house, self._book, self._seat, shoe, np.zeros(MOST_HANDS, np.uint16))
+        shape = BATCHES, len(self.counter.counts), 3 + 2 * len(self._rules.side_bets)
+        score = Score(rounds, np.zeros(shape, np.int64), np.empty((rounds * recorded, 2), np.int16))
+        played = play_shoes(game, score, seed, shoes)
+        return Score(played, score.sums, score.records[:played]), shoe
 
-    def winnings(self, records: np.ndarray) -> np.ndarray:
-        """What each of these rounds won, in the spread's units."""
+    def winnings(self, score: Score) -> np.ndarray:
+        """What each round won, in the spread's units."""
         bets = np.array([self.counter.spread.bet(count) for count in self.counter.counts])
-        return np.asarray(bets[records[:, 0]] * records[:, 1] / self._house.bet)
+        return np.asarray(bets[score.records[:, 0]] * score.records[:, 1] / self._house.bet)
 
     def session(self, stream: int, rounds: int) -> np.ndarray:
         return self.winnings(self.play(stream, rounds)[0])
@@ -114,22 +117,20 @@ class Simulator:
     ) -> Tally:
         check_callback("progress", progress)
         if rounds is None and not self.counter.bets_by_count:
-            rounds = FEWEST_ROUNDS
+            rounds = _FEWEST_ROUNDS
         most = _MOST_ROUNDS if rounds is None else rounds
         check_whole("rounds", most, 1, MAX_ROUNDS)
-        firsts = range(0, most, _CHUNK)
-        pieces = math.ceil(BATCHES / len(firsts))
 
         def sum_chunk(first: int) -> np.ndarray:
-            return self._sums(first // _CHUNK, min(_CHUNK, most - first), pieces)
+            return self.play(first // _CHUNK, min(_CHUNK, most - first), recorded=False)[0].sums
 
-        batches = self._sums(0, 0, BATCHES)
-        for number, sums in enumerate(run_chunks(sum_chunk, firsts, thread_count(threads))):
-            batches[(number * pieces + np.arange(pieces)) % BATCHES] += sums
-            done = min((number + 1) * _CHUNK, most)
+        batches, firsts = self.play(0, 0)[0].sums, range(0, most, _CHUNK)
+        for number, sums in enumerate(run_chunks(sum_chunk, firsts, thread_count(threads)), 1):
+            batches += sums
+            done = min(number * _CHUNK, most)
             if progress:
                 progress(done)
-            if rounds is None and not (number + 1) % BATCHES and done >= self._plan(batches):
+            if rounds is None and not number % _CHECKED_EVERY and done >= self._plan(batches):
                 break
         return self._as_tally(batches)
 
@@ -137,25 +138,24 @@ class Simulator:
         result = self._as_tally(batches).result(self.counter.spread)
         wanted = max(_OF_THE_WIN * abs(result.ev), _OF_THE_BETS)
         needed = result.rounds * (result.standard_error / wanted) ** 2
-        self.planned = min(max(math.ceil(needed), FEWEST_ROUNDS), _MOST_ROUNDS)
+        self.planned = min(max(math.ceil(needed), _FEWEST_ROUNDS), _MOST_ROUNDS)
         return self.planned
 
     def _new_shoe(self) -> Shoe:
-        rules, ranks = self._rules, np.array([rank_of(card) for card in PACK], np.uint8)
+        rules, system = self._rules, self.counter.system
+        ranks = np.array([rank_of(card) for card in PACK], np.uint32)
         faces = np.argsort(ranks, kind="stable").repeat(rules.decks).astype(np.uint8)
         size = len(faces)
         faces = np.pad(faces, (0, size + LONGEST_ROUND))
-        running = np.full(len(faces), 2 * self.counter.system.start(rules.decks), np.int32)
         return Shoe(
-            ranks[faces], faces[: None if rules.side_bets else 0], running, size, cut_card(rules)
+            cards=ranks[faces],
+            faces=faces if rules.side_bets else faces[:0],
+            picks=np.zeros(len(faces), np.uint32),
+            running=np.full(len(faces), 2 * system.start(rules.decks), np.int32),
+            tags=np.multiply(system.tags, 2).astype(np.int32),
+            size=size,
+            cut=cut_card(rules),
         )
-
-    def _sums(self, stream: int, rounds: int, pieces: int) -> np.ndarray:
-        records = self.play(stream, rounds)[0]
-        sums = np.zeros((pieces, len(self.counter.counts), 2 * records.shape[1] - 1), np.int64)
-        for piece, some in enumerate(np.array_split(records, pieces)):
-            add_up(some, sums[piece])
-        return sums
 
     def _as_tally(self, batches: np.ndarray) -> Tally:
         counter, bet = self.counter, self._house.bet

@@ -36,6 +36,11 @@ class System(Struct, frozen=True):
         return not self.imbalance
 
     @property
+    def step(self) -> float:
+        """The least by which the running count moves."""
+        return 0.5 if any(tag % 1 for tag in self.tags) else 1
+
+    @property
     def centred(self) -> tuple[float, ...]:
         """The balanced tags that tell the same."""
         return tuple(tag - self.imbalance / DECK for tag in self.tags)

@@ -39,6 +39,7 @@ class Consult(Struct, frozen=True, forbid_unknown_fields=True):
 
 class ChartFor(Struct, frozen=True, forbid_unknown_fields=True):
     rules: dict[str, Any] = {}
+    method: Method | None = None  # to mark its indices
 
 
 async def consult(call: Call) -> object:
@@ -71,7 +72,17 @@ async def _standard(call: Call, guest: str, asked: Consult, view: View) -> Stand
         return asked.against
     if view.game != "blackjack":
         raise IllegalAction("not_graded", "Only blackjack at a table is graded against a count.")
-    method, rules = asked.method, Rules(**view.rules)
+    return await _spelt_out(call, guest, asked.method, Rules(**view.rules))
+
+
+async def with_indices(call: Call, guest: str, method: Method, rules: Rules) -> Method:
+    """They are found in a lane of their own, so that nobody's chart or drill waits for them."""
+    if found := await _spelt_out(call, guest, method, rules):
+        return found
+    raise getting_ready()
+
+
+async def _spelt_out(call: Call, guest: str, method: Method, rules: Rules) -> Method | None:
     resolve(method, rules)
     if isinstance(method.indices, str) or not method.indices:
         return method
@@ -93,8 +104,10 @@ def _seat_of(guest: str, table: Table) -> tuple[View, str, int]:
 
 
 async def chart(call: Call) -> object:
-    guest, asked = await asker(call), await call.body(ChartFor)
-    return await study(call, guest, coaching.draw_chart, _rules(asked.rules), call.translator.code)
+    guest, asked = await asker(call), await call.body(ChartFor, MAX_MESSAGE)
+    rules = _rules(asked.rules)
+    method = await with_indices(call, guest, asked.method, rules) if asked.method else None
+    return await study(call, guest, coaching.draw_chart, rules, call.translator.code, method)
 
 
 def _rules(changes: dict[str, Any]) -> Rules:

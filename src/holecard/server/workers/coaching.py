@@ -68,7 +68,7 @@ def spell_out(method: Method, rules: Rules) -> Method:
     return replace(method, indices=write_indices(resolve(method, rules).indices))
 
 
-def draw_chart(rules: Rules, language: str) -> ChartSheet:
+def draw_chart(rules: Rules, language: str, method: Method | None = None) -> ChartSheet:
     from holecard.coach.blackjack.basics import chart_sheet
 
-    return chart_sheet(rules, translator(language))
+    return chart_sheet(rules, translator(language), resolve(method, rules) if method else None)

@@ -7,9 +7,10 @@ import { t } from "../lib/i18n.js";
 import { loadModule, loadStyles } from "../lib/loading.js";
 import { confirmed, openSheet } from "../lib/sheet.js";
 import { awaited, pause } from "../lib/waiting.js";
+import { keptMethod } from "../practice/method.js";
 import { moveName } from "../table/words.js";
 import { drawBrief } from "./brief.js";
-import { alwaysHints, drawOptions, warns } from "./options.js";
+import { alwaysHints, byOwnCount, drawOptions, warns } from "./options.js";
 
 /** @import {Command, Table, View} from "../lib/types.js" */
 /** @import {Report} from "./types.js" */
@@ -201,7 +202,10 @@ class Coach {
     });
     const { loadChart } = this.#table.game;
     if (loadChart) {
-      const show = async () => (await loadModule(loadChart())).openChart(this.#table.view);
+      const show = async () => {
+        const method = this.#gradesBets && byOwnCount() ? keptMethod() : undefined;
+        await (await loadModule(loadChart())).openChart(this.#table.view, method);
+      };
       body.append(busyButton("btn", show, t("Chart and house edge")));
     }
     const graded = { moves: this.#graded, bets: this.#gradesBets };

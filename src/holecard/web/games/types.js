@@ -77,7 +77,7 @@
  */
 /**
  * @typedef {{houseEdge: (terms: Terms) => Promise<string>,
- *   openChart: (terms: Terms) => Promise<void>}} Chart
+ *   openChart: (terms: Terms, method?: object) => Promise<void>}} Chart
  */
 
 export {};

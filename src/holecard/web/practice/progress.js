@@ -47,11 +47,7 @@ export async function openProgress({ summary, label, answers, values }) {
     const facts = { what: label, first: values[0], last: values[values.length - 1] };
     const about = t("{what}: {first} at first, and {last} lately.", facts);
     const series = [{ name: label, label, profits: values }];
-    const graph = drawGraph({ deals: answers, series }, 0, { label: about });
-    // That graph is made for profits, whose scale has signs.
-    for (const text of graph.querySelectorAll("text")) {
-      text.textContent = text.textContent.replace("+", "");
-    }
+    const graph = drawGraph({ deals: answers, series }, 0, { label: about, signed: false });
     return [graph, h("p", { class: "muted" }, t("Along the bottom: the answers so far."))];
   };
   const early = h("p", { class: "muted" }, t("A graph comes after a few more answers."));

@@ -15,11 +15,12 @@ const charts = new Map();
 
 /**
  * @param {Terms["rules"]} rules
+ * @param {object} [method]
  * @returns {Promise<ChartSheet>}
  */
-function fetchChart(rules) {
-  const key = JSON.stringify(rules);
-  const chart = charts.get(key) ?? request("/chart?wait=no", { rules });
+function fetchChart(rules, method) {
+  const key = JSON.stringify([rules, method]);
+  const chart = charts.get(key) ?? request("/chart?wait=no", { rules, method });
   charts.set(key, chart);
   chart.catch(() => charts.delete(key));
   return chart;
@@ -30,10 +31,13 @@ export async function houseEdge({ rules }) {
   return (await fetchChart(rules)).summary;
 }
 
-/** @param {Terms} terms */
-export async function openChart(terms) {
+/**
+ * @param {Terms} terms
+ * @param {object} [method] the learner's count, whose indices are then marked
+ */
+export async function openChart(terms, method) {
   const { summary, columns, sections, legend, notes } = await whenReady(() =>
-    awaited(fetchChart(terms.rules)),
+    awaited(fetchChart(terms.rules, method)),
   );
   const printer = h("button", { class: "btn small", onclick: () => print() }, t("Print"));
   const meanings = Object.entries(legend).map(([code, meaning]) =>
@@ -61,13 +65,8 @@ export async function openChart(terms) {
  */
 function drawSection({ title, rows }, columns) {
   const upcards = columns.map((upcard) => h("th", { scope: "col" }, upcard));
-  const lines = rows.map(([label, ...codes]) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, label),
-      codes.map((code) => h("td", { class: `code-${code[0]}` }, code)),
-    ),
+  const lines = rows.map(([label, ...cells]) =>
+    h("tr", {}, h("th", { scope: "row" }, label), cells.map(drawCell)),
   );
   return h(
     "table",
@@ -76,4 +75,11 @@ function drawSection({ title, rows }, columns) {
     h("thead", {}, h("tr", {}, h("td"), upcards)),
     h("tbody", {}, lines),
   );
+}
+
+/** @param {string} cell */
+function drawCell(cell) {
+  const [code, ...indices] = cell.split(" ");
+  const marks = indices.map((index) => h("small", {}, index.replace(">=", "≥")));
+  return h("td", { class: `code-${code[0]}` }, code, marks);
 }

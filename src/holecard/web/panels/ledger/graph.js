@@ -24,9 +24,9 @@ const MARKS = [
 /**
  * @param {Graph} graph
  * @param {number} decimals
- * @param {{label?: string, wide?: boolean}} [options]
+ * @param {{label?: string, wide?: boolean, signed?: boolean}} [options]
  */
-export function drawGraph({ deals, series }, decimals, { label, wide } = {}) {
+export function drawGraph({ deals, series }, decimals, { label, wide, signed = true } = {}) {
   const [width, height] = wide ? SIZES.wide : SIZES.narrow;
   const levels = gridLevels(series.flatMap(({ profits }) => profits.filter((one) => one !== null)));
   const x = scale(deals[0], deals[deals.length - 1], LEFT, width - RIGHT);
@@ -34,12 +34,15 @@ export function drawGraph({ deals, series }, decimals, { label, wide } = {}) {
   // The axis has no room for decimals that are all zeros.
   const chip = 10 ** decimals;
   const whole = levels.every((level) => level % chip === 0);
+  /** @type {(units: number, places: number) => string} */
+  const figure = (units, places) =>
+    signed ? signedChips(units, places, briefChips) : briefChips(units, places);
   const grid = levels.flatMap((level) => [
     svg("path", { class: "rule", d: `M${LEFT} ${y(level)}H${width - RIGHT}` }),
     svg(
       "text",
       { x: LEFT - 8, y: y(level) + 4, "text-anchor": "end" },
-      whole ? signedChips(level / chip, 0, briefChips) : signedChips(level, decimals, briefChips),
+      whole ? figure(level / chip, 0) : figure(level, decimals),
     ),
   ]);
   const numbers = spread(deals, 5).map((deal) =>
