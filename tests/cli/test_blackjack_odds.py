@@ -132,7 +132,7 @@ def test_count_rates_a_system_or_your_own_tags(run):
     named = json.loads(run("count --json"))
     assert named == json.loads(run("count --count -1,1,1,1,1,1,0,0,0,-1 --json"))
     assert named["betting_correlation"] == pytest.approx(0.97, abs=0.01)
-    assert "unbalanced, so the running count is used. It starts at -20" in run("count --count KO")
+    assert "the running count is used as it is, and starts at -20" in run("count --count KO")
 
 
 def test_indices_are_ranked_and_say_how_the_count_is_taken(run):

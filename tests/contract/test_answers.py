@@ -21,6 +21,9 @@ _COMMANDS = [
     "edge",
     "equity AsKs QQ --samples 1000 --seed 1",
     "simulate --rounds 100k --seed 1",
+    "simulate --rounds 2M --seed 1 --spread 1-12 --set side_bets=21+3",
+    "count --set decks=1",
+    "indices --set decks=1 --best 2",
     "match easy steady --hands 20 --seed 1 --save match.phhs",
     "replay match.phhs",
     "solve spot.toml --at check",
@@ -68,6 +71,9 @@ def played(room):
         yield ask(ada, route)
     yield ask(ada, "POST /tables", game="holdem")
     yield ask(ada, "POST /practice", drill="shoe")
+    yield ask(ada, "POST /practice/method")
+    for drill in "deck", "tray", "bet":
+        yield ask(ada, "POST /practice/quiz", drill=drill)
     upload = uploaded(ada, {"a.txt": hand(1) + BROKEN})
     yield ask(ada, "GET /uploads")
     yield "GET /uploads/{upload}/problems", ada.get(f"/uploads/{upload['id']}/problems").json()

@@ -197,3 +197,12 @@ def test_after_a_restart_the_account_matches_the_stack_and_a_drill_says_that_it_
         assert (
             "start afresh" in news["text"] and news["text"] in drill["report"]["account"]["notes"]
         )
+
+
+def test_the_chart_is_marked_with_a_learners_indices_only_when_asked(room):
+    guest = room.guest()
+    method = {"indices": "hand,up,index,above,below\n12,2,3,stand,hit\n12,4,0,stand,hit"}
+    plain, marked = (guest.post("/chart", body).json() for body in ({}, {"method": method}))
+    assert plain["sections"][0]["rows"][8][:4] == ["12", "H", "H", "S"]
+    assert marked["sections"][0]["rows"][8][:4] == ["12", "H S>=3", "H", "S H<0"]
+    assert "Indices for hi-lo" in marked["notes"][0]

@@ -24,11 +24,12 @@ def rewriting(pattern, change):
 
 def test_only_the_registry_the_drills_and_study_name_a_game():
     named = re.compile(rf"""["/]({"|".join(GAMES)})["/]""")
+    of_one_game = {*GAMES, "practice", "study"}
     shared = [
-        file for file in WEB.rglob("*.js") if not {*GAMES, "study"} & {*file.relative_to(WEB).parts}
+        file for file in WEB.rglob("*.js") if not of_one_game & {*file.relative_to(WEB).parts}
     ]
     naming = {file.name for file in shared if named.search(file.read_text("utf-8"))}
-    assert naming == {"registry.js", "drill.js"}
+    assert naming == {"registry.js"}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -54,6 +54,8 @@ def dealt_line(rules: Rules) -> str:
 def how_it_is_read(system: "System", rules: Rules, estimate: str = "exact") -> str:
     if not system.balanced:
         start = system.start(rules.decks)
-        return f"This count is unbalanced, so the running count is used. It starts at {start}."
+        return (
+            f"This count is unbalanced: the running count is used as it is, and starts at {start}."
+        )
     judged = "" if estimate == "exact" else f" (to the nearest {estimate} deck)"
     return f"The true count is the running count over the decks unseen{judged}, rounded down."

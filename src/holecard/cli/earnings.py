@@ -69,7 +69,7 @@ class Earnings:
         yield from self._prospects(self._ahead)
         yield from self._trip()
         for side in result.side_bets:
-            text = f"{side.ev:+.2%} ± {side.standard_error:.2%} if it were played, which it is not"
+            text = f"{side.ev:+.2%} ± {side.standard_error:.2%} of a side bet, had you made it"
             yield _line(side.name, text)
 
     def _prospects(self, ahead: Outlook) -> Iterator[str]:
@@ -103,13 +103,11 @@ class Earnings:
         best = f"{'Best bet':>10}" if self._best else ""
         yield f"{name:>10}{'Rounds':>9}{'±':>8}{'Edge':>10}{'±':>8}{'Bet':>7}{best}"
         for row in self.result.by_true_count:
-            if (share := row.rounds / self.result.rounds) < _RARE:
-                continue
-            line = f"{row.true_count:>+10}{share:>9.2%}{row.share_error:>8.3%}"
-            if row.bet:
+            if row.bet and (share := row.rounds / self.result.rounds) >= _RARE:
+                line = f"{row.true_count:>+10}{share:>9.2%}{row.share_error:>8.3%}"
                 line += f"{row.ev:>+10.2%}{row.standard_error:>8.2%}{row.bet:>7,}"
-                line += f"{self._best.bet(row.true_count):>10,}" if self._best else ""
-            yield line
+                yield line + (f"{self._best.bet(row.true_count):>10,}" if self._best else "")
+        yield "Counts that are very rare, or sat out, are not listed."
 
     def _better(self) -> Iterator[str]:
         if self._best and self._at_best and self._at_best.kelly_scale:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from holecard.blackjack.rules import cut_card
 from holecard.cli.blackjack_odds import read_rules
 from holecard.cli.counting import ALL_INDICES, CountOption, SpreadOption, dealt_line, how_it_is_read
 from holecard.cli.options import JsonOption, RulesOption, SetOption
@@ -66,6 +67,8 @@ def command(
         print("Exactly is the count at which the two moves are worth the same.")
         print(f"Gain is in least bets for 100 rounds, betting {bets.least} to {bets.top}.")
         print("Both come from exact values on average shoes, not from a simulation.")
+        if not cut_card(chosen):
+            print("These rules shuffle after every round, so a count can gain next to nothing.")
 
 
 def _row(index: "Index") -> str:

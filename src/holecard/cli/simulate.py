@@ -66,7 +66,7 @@ def command(
             "--bankroll",
             "N",
             "For the risk of ruin, in the same units as --spread. "
-            "If this is not given, a range such as 25-300 has as many least bets.",
+            "If this is not given, a range such as 25-300 gets 200 least bets.",
         ),
     ] = 200,
     risk: Annotated[str, _option("--risk", "P", "Give the bankroll for this risk of ruin.")] = "5%",
