@@ -7,7 +7,7 @@ import { t } from "../lib/i18n.js";
 import { loadModule, loadStyles } from "../lib/loading.js";
 import { confirmed, openSheet } from "../lib/sheet.js";
 import { awaited, pause } from "../lib/waiting.js";
-import { keptMethod } from "../practice/method.js";
+import { keptMethod } from "../practice/kept-method.js";
 import { moveName } from "../table/words.js";
 import { drawBrief } from "./brief.js";
 import { alwaysHints, byOwnCount, drawOptions, warns } from "./options.js";

@@ -3,9 +3,9 @@
 import { busyButton } from "../lib/busy.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { loadModule } from "../lib/loading.js";
 import { pref, setPref } from "../lib/prefs.js";
 import { prefSwitch } from "../lib/switch.js";
-import { openMethod } from "../practice/method.js";
 
 export const alwaysHints = () => pref("coach.always", false);
 export const warns = () => pref("coach.warn", false);
@@ -34,7 +34,8 @@ export function drawOptions(graded, changed) {
  */
 function drawStandards(offersCount, changed) {
   const chosen = offersCount && byOwnCount() ? "count" : standard();
-  const edit = busyButton("btn small", () => openMethod(changed), t("Change my count"));
+  const open = async () => (await loadModule(import("../practice/method.js"))).openMethod(changed);
+  const edit = busyButton("btn small", open, t("Change my count"));
   edit.hidden = chosen !== "count";
   /**
    * @param {string} value

@@ -1,7 +1,7 @@
 // The coach at a live table.
 
 import { request } from "../lib/api.js";
-import { keptMethod } from "../practice/method.js";
+import { keptMethod } from "../practice/kept-method.js";
 import { createCoach } from "./coach.js";
 import { byOwnCount, standard } from "./options.js";
 

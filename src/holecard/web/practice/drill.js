@@ -4,7 +4,7 @@ import { standard } from "../coach/options.js";
 import { post, whenReady } from "../lib/api.js";
 import { pref, setPref } from "../lib/prefs.js";
 import { Followed } from "../table/live/followed.js";
-import { keptMethod } from "./method.js";
+import { keptMethod } from "./kept-method.js";
 import { keepProgress, keptProgress } from "./progress.js";
 import { RULES } from "./terms.js";
 

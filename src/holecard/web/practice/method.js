@@ -1,24 +1,16 @@
-// The learner's own count, indices and spread. This browser keeps them, and the room checks them.
+// The editor of the learner's own count, indices and spread. The room checks them.
 
 import { post, Refusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { sendingForm } from "../lib/form.js";
 import { language, t } from "../lib/i18n.js";
-import { pref, setPref } from "../lib/prefs.js";
 import { openSheet } from "../lib/sheet.js";
+import { keepMethod, keptMethod } from "./kept-method.js";
 
-/** @typedef {{count: string, indices: number | string, spread: string}} Method */
+/** @import {Method} from "./kept-method.js" */
 /** @typedef {{systems: string[], usual: Method, longest_indices: number}} Offer */
 
-const KEY = "practice.method";
 const OWN = "own";
-
-/**
- * For a request's `method`. The room fills in what is missing.
- * @returns {Partial<Method>}
- */
-export const keptMethod = () => pref(KEY, {});
-export const forgetMethod = () => setPref(KEY, {});
 
 /** @param {() => unknown} saved called once a new method is kept */
 export async function openMethod(saved) {
@@ -31,7 +23,7 @@ export async function openMethod(saved) {
   const save = async () => {
     const method = { count: counts.read(), indices: plays.read(), spread: bets.value };
     await post("/practice/method", method);
-    setPref(KEY, method);
+    keepMethod(method);
     await saved();
     sheet.close();
   };

@@ -2,7 +2,7 @@
 
 import { post, whenReady } from "../lib/api.js";
 import { setPref } from "../lib/prefs.js";
-import { keptMethod } from "./method.js";
+import { keptMethod } from "./kept-method.js";
 import { keepProgress, keptProgress } from "./progress.js";
 import { RULES } from "./terms.js";
 

@@ -4,7 +4,7 @@ import { post, Refusal } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { pref } from "../lib/prefs.js";
 import { toast } from "../lib/toast.js";
-import { forgetMethod, keptMethod } from "./method.js";
+import { keepMethod, keptMethod } from "./kept-method.js";
 
 /** @typedef {import("../lib/types.js").View["rules"]} Rules */
 
@@ -33,7 +33,7 @@ async function dropsDamagedMethod() {
     return false;
   } catch (error) {
     if (!isSenseless(error)) throw error;
-    forgetMethod();
+    keepMethod({});
     toast(t("Your saved count is damaged, so this is the usual one."), "error");
     return true;
   }
