@@ -11,6 +11,7 @@ from holecard.deal import LISTS, check_kind, check_whole
 from holecard.errors import InvalidInput, quoted
 
 MOST_BOXES = 3  # for one player
+BOXES_IN_ALL = 7  # as on a casino's table, and no more than a full one of single boxes
 
 # One seat's: a single value for one box, or a list with a value for each.
 Bets = int | Sequence[int]

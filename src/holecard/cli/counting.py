@@ -7,6 +7,7 @@ from typer import Option
 
 from holecard.blackjack.rules import Rules
 from holecard.cli.blackjack_odds import describe
+from holecard.odds.blackjack.indices import MOST_INDICES
 
 if TYPE_CHECKING:
     from holecard.odds.blackjack.systems import System
@@ -37,14 +38,13 @@ IndicesOption = Annotated[
         help="The best N indices, `all`, or a file as `holecard indices --csv` writes it.",
     ),
 ]
-ALL_INDICES = 1000
 
 
 def number_or_file(indices: str) -> int | Path:
     text = indices.strip().lower()
     if text == "all":
-        return ALL_INDICES
-    return min(int(text), ALL_INDICES) if text.isdecimal() and len(text) < 10 else Path(indices)
+        return MOST_INDICES
+    return min(int(text), MOST_INDICES) if text.isdecimal() and len(text) < 10 else Path(indices)
 
 
 def dealt_line(rules: Rules) -> str:

@@ -2,19 +2,17 @@
 
 import json
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Option
 
 from holecard.blackjack.rules import cut_card
 from holecard.cli.blackjack_odds import read_rules
-from holecard.cli.counting import ALL_INDICES, CountOption, SpreadOption, dealt_line, how_it_is_read
+from holecard.cli.counting import CountOption, SpreadOption, dealt_line, how_it_is_read
 from holecard.cli.options import JsonOption, RulesOption, SetOption
 from holecard.deal import check_whole
 from holecard.errors import InvalidInput
-
-if TYPE_CHECKING:
-    from holecard.odds.blackjack.indices import Index
+from holecard.odds.blackjack.indices import MOST_INDICES, Index
 
 
 def command(
@@ -39,9 +37,9 @@ def command(
     from holecard.odds.blackjack.systems import read_system
     from holecard.odds.kernel import compile_notice
 
-    system, wanted = read_system(count), ALL_INDICES if best is None else best
+    system, wanted = read_system(count), MOST_INDICES if best is None else best
     bets = read_spread(spread, system, chosen)
-    check_whole("--best", wanted, 1, ALL_INDICES)
+    check_whole("--best", wanted, 1, MOST_INDICES)
     if as_csv and as_json:
         raise InvalidInput("bad_option", "Choose one of --csv and --json.")
     with compile_notice():
@@ -71,6 +69,6 @@ def command(
             print("These rules shuffle after every round, so a count can gain next to nothing.")
 
 
-def _row(index: "Index") -> str:
+def _row(index: Index) -> str:
     play = f"{index.hand:<10}{index.up:<4}{index.whole:>+5}  {index.above:<13}{index.below:<11}"
     return f"{play}{index.index:>+z7.1f}{index.gain:>9.4f}"

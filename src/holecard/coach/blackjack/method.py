@@ -9,11 +9,10 @@ from holecard.blackjack import Rules
 from holecard.deal import check_whole
 from holecard.errors import InvalidInput
 from holecard.odds.blackjack.indexfile import parse_indices
-from holecard.odds.blackjack.indices import Indices
+from holecard.odds.blackjack.indices import MOST_INDICES, Indices
 from holecard.odds.blackjack.spreads import Spread, read_spread
 from holecard.odds.blackjack.systems import System, read_system
 
-MOST_INDICES = 1000
 MAX_TEXT = 16_000  # characters of a learner's own indices
 MAX_MESSAGE = 64 * 1024  # bytes of a request that may carry them
 

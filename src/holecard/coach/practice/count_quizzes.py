@@ -8,7 +8,7 @@ from holecard.blackjack import Rules
 from holecard.blackjack.hand import tally
 from holecard.blackjack.rules import cut_card
 from holecard.cards.card import PACK
-from holecard.coach.blackjack.basics import reading_line, signed
+from holecard.coach.blackjack.basics import in_figures, reading_line, signed
 from holecard.coach.practice.counting import true_count_line
 from holecard.coach.practice.crib import count_line, ramp_lines, tags_line
 from holecard.coach.practice.quiz import Posed, Question, Quiz, Tray
@@ -41,7 +41,7 @@ class DeckQuiz(Quiz):
         reason = tr(
             "The running count is {running}. Held back: {cards}.",
             running=signed(running),
-            cards=" ".join(str(card)[0].replace("T", "10") for card in pack[:held]),
+            cards=" ".join(in_figures(str(card)[0]) for card in pack[:held]),
         )
         return Posed(question, running, reason)
 

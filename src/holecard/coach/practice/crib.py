@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from holecard.coach.blackjack.basics import reading_line, signed
+from holecard.coach.blackjack.basics import in_figures, reading_line, signed
 from holecard.coach.blackjack.method import Scheme
 from holecard.coach.report import Translate
 from holecard.odds.blackjack.chart import UPCARDS
@@ -18,7 +18,7 @@ def how_to_count(scheme: Scheme, tr: Translate) -> Iterator[str]:
 def tags_line(scheme: Scheme, tr: Translate) -> str:
     ranks: dict[float, list[str]] = {}
     for rank in UPCARDS:
-        ranks.setdefault(scheme.system.tags[rank], []).append(RANKS[rank].replace("T", "10"))
+        ranks.setdefault(scheme.system.tags[rank], []).append(in_figures(RANKS[rank]))
     tags = (
         tr("{tag} for {ranks}", tag=signed(tag), ranks=" ".join(ranks[tag]))
         for tag in sorted(ranks, reverse=True)

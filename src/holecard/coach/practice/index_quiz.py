@@ -105,7 +105,8 @@ def _turning_on(scheme: Scheme, index: Index) -> list[_Decision]:
 def _three_cards(rules: Rules, up: int) -> Iterator[tuple[int, ...]]:
     chart = chart_for(rules)
     for ranks in _TWO_CARDS:
-        if chart.choices(ranks, _types(_options(rules, ranks, up)))[up] == "hit":
+        upcard, *hand = map(str, cards_of([up, *ranks]))
+        if chart.move(hand, upcard, _types(_options(rules, ranks, up))) == "hit":
             yield from ((*ranks, third) for third in range(10))
 
 

@@ -75,24 +75,17 @@ class Chart:
 
     def move(self, cards: Sequence[str], upcard: str, legal: Collection[str]) -> str:
         """The chart's choice among the `legal` types of move. It never insures."""
-        rows = self._rows_for([rank_of(card) for card in cards], paired=True)
+        rows = self._rows_for([rank_of(card) for card in cards])
         return _first_legal(rows, rank_of(upcard), legal)
-
-    def choices(
-        self, ranks: Sequence[int], legal: Collection[str], *, paired: bool = True
-    ) -> list[str]:
-        """The choice against each upcard, from the ace to the ten."""
-        rows = self._rows_for(ranks, paired)
-        return [_first_legal(rows, upcard, legal) for upcard in range(10)]
 
     def goes_by_cards(self, ranks: Sequence[int]) -> bool:
         """Whether this hand has a line of its own, for its number of cards."""
         return total_line(ranks) in self._parts.get(len(ranks), ())
 
-    def _rows_for(self, ranks: Sequence[int], paired: bool) -> list[tuple[str, ...]]:
+    def _rows_for(self, ranks: Sequence[int]) -> list[tuple[str, ...]]:
         line, usual = total_line(ranks), self._parts[0]
         rows = [self._parts.get(len(ranks), {}).get(line), usual.get(line)]
-        if paired and len(ranks) == 2 and ranks[0] == ranks[1]:
+        if len(ranks) == 2 and ranks[0] == ranks[1]:
             rows.insert(0, usual.get(("pair", ranks[0])))
         return [row for row in rows if row]
 

@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 from msgspec import Struct
 
-from holecard.blackjack.boxes import MOST_BOXES
+from holecard.blackjack.boxes import BOXES_IN_ALL, MOST_BOXES
 from holecard.blackjack.rules import Rules
 from holecard.deal import check_choice, check_whole
 from holecard.odds.blackjack.deviations import find_indices
@@ -21,7 +21,6 @@ from holecard.textfile import as_path
 
 Estimate = Literal["exact", "half", "whole"]
 
-_PLACES = 7  # at a table
 _JUDGED_TO = {"exact": 1, "half": DECK // 2, "whole": DECK}  # cards
 _REPORTED = 10  # Hi-Lo true counts, either way
 # The usual one, whatever the decks.
@@ -42,7 +41,7 @@ class Habits(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         check_whole("boxes", self.boxes, 1, MOST_BOXES)
-        check_whole("others", self.others, 0, _PLACES - self.boxes)
+        check_whole("others", self.others, 0, BOXES_IN_ALL - self.boxes)
         check_choice("estimate", self.estimate, list(_JUDGED_TO))
         for name in ("sit_out", "leave"):
             if getattr(self, name) is not None:

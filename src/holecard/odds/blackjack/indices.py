@@ -10,6 +10,7 @@ from holecard.odds.blackjack.shoe import RANKS, rank_of
 # A counter asks these in turn, and hits if the answer to each is no. An index answers one.
 QUESTIONS = ("surrender", "split", "double", "stand")
 LETTERS = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
+MOST_INDICES = 1000  # that may be asked for, which is more than there are
 INSURANCE = "insurance"  # in place of a hand
 
 

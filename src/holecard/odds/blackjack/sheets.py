@@ -11,11 +11,17 @@ from pathlib import Path
 from holecard.errors import InvalidInput
 
 UPCARD_NAMES = {"10": "T", "TEN": "T", "11": "A", "1": "A", "ACE": "A"}
+_DASHES = str.maketrans("–—−", "---")
+
+
+def as_typed(text: str) -> str:
+    """With plain digits, letters and minus signs, whatever a phone or spreadsheet made of them."""
+    return unicodedata.normalize("NFKC", text).translate(_DASHES)
 
 
 def read_rows(text: str, is_header: Callable[[list[str]], object]) -> list[tuple[int, list[str]]]:
     """Each line's number and cells, parted by whatever parts a header; none if there is none."""
-    plain = unicodedata.normalize("NFKC", text).translate(str.maketrans("–—−’", "---'"))
+    plain = as_typed(text).replace("’", "'")
     for delimiter in ",;\t| ":
         reader = csv.reader(io.StringIO(plain), delimiter=delimiter, skipinitialspace=True)
         try:

@@ -16,8 +16,12 @@ def side_bet_ev(rules: Rules, name: str) -> float:
     """What 1 staked on a side bet wins on average from the rules' decks, offered or not."""
     read_shoe(rules, None)
     check_choice("side_bet", name, list(SIDE_BETS))
+    return _average_pay(name, rules.decks)
+
+
+@cache
+def _average_pay(name: str, decks: int) -> float:
     first, second, upcard = np.indices(pay_table(name).shape)
-    decks = rules.decks
     ways = decks * (decks - (second == first)) * (decks - (upcard == first) - (upcard == second))
     return float(np.average(pay_table(name), weights=ways))
 

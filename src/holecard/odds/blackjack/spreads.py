@@ -2,7 +2,6 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -11,6 +10,7 @@ from msgspec import Struct
 from holecard.blackjack.rules import Rules
 from holecard.deal import check_whole
 from holecard.errors import InvalidInput, quoted
+from holecard.odds.blackjack.sheets import as_typed
 from holecard.odds.blackjack.systems import System
 
 MAX_BET = 10_000
@@ -24,7 +24,6 @@ _RANGE = re.compile(rf"(?:({_BET}) ?(?:[-:]|to) ?)?({_BET})")
 _LIST = re.compile(rf"{_BET}(?:[, ]+{_BET})+")
 _STEP = rf"({_COUNT}) ?= ?({_BET})"
 _STEPS = re.compile(rf"{_STEP}(?:[, ]+{_STEP})*")
-_PLAIN = str.maketrans("–—−", "---", "$€£")
 
 
 class Spread(Struct, frozen=True):
@@ -69,7 +68,7 @@ def lists_bets(text: str) -> bool:
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text[:_MAX_TEXT]).translate(_PLAIN).strip()
+    return re.sub("[$€£]", "", as_typed(text[:_MAX_TEXT])).strip()
 
 
 def _read_text(text: str, system: System, rules: Rules) -> Spread:

@@ -3,13 +3,13 @@
 import math
 import operator
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from msgspec import Struct
 
 from holecard.blackjack.rules import Rules
 from holecard.errors import InvalidInput, quoted
+from holecard.odds.blackjack.sheets import as_typed
 from holecard.odds.blackjack.shoe import full_shoe
 
 DECK = 52
@@ -17,7 +17,6 @@ MAX_TAG = 20
 _MAX_TEXT = 200
 _PACK = full_shoe(1)
 _TAG = re.compile(r"[-+]?(?:[0-9]{1,9}(?:\.[0-9]{1,9})?|\.[0-9]{1,9})")
-_DASHES = str.maketrans("–—−", "---")
 
 
 class System(Struct, frozen=True):
@@ -106,7 +105,7 @@ def read_system(count: str | Sequence[float]) -> System:
     """A system's name, or ten tags for A 2 .. 9 T, as numbers or as text."""
     listed = isinstance(count, list | tuple)
     text = ",".join(map(str, count[:_MAX_TEXT])) if listed else str(count)
-    text = unicodedata.normalize("NFKC", text[:_MAX_TEXT]).translate(_DASHES).lower()
+    text = as_typed(text[:_MAX_TEXT]).lower()
     if named := _BY_LETTERS.get(re.sub(r"[-_\s]", "", text)):
         return named
     words = re.findall(r"[^\s,;\[\]()]+", text)

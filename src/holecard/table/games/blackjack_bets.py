@@ -1,12 +1,10 @@
 """The bets of a blackjack table between rounds. Each goes on the player's newest box."""
 
-from holecard.blackjack.boxes import Box
+from holecard.blackjack.boxes import BOXES_IN_ALL, Box
 from holecard.blackjack.rules import Rules
 from holecard.deal import MAX_AMOUNT, Option
 from holecard.table.settings import Settings
 from holecard.table.state import Seat, State
-
-BOXES_IN_ALL = 7  # as on a casino's table, and no more than a full one of single boxes
 
 
 def bet_options(table: State, rules: Rules, seat: Seat) -> tuple[Option, ...]:
