@@ -32,7 +32,7 @@ def aged(connection, deals):
 
 
 async def time_to_open(room, opening):
-    live = LiveTable(opening.id, Services(room.store, room.limits, room.workers))
+    live = LiveTable(opening.id, Services(room.store, room.limits, room.workers, print))
     start = time.process_time()
     view = await live.view(opening.guests[0])
     took = time.process_time() - start

@@ -14,7 +14,7 @@ import msgspec
 from server_load import SEATS, Socket, serving
 
 from holecard.deal import Option
-from holecard.server.live import mint
+from holecard.server.live_log import mint
 from holecard.store import directory, log, schema
 from holecard.store.database import Database
 from holecard.table.commands import Move, Sit

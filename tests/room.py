@@ -175,6 +175,21 @@ class Guest:
     def post(self, path, body=None):
         return self.room.http.post(f"/api/v1{path}", json=body, headers=self.headers)
 
+    def delete(self, path):
+        return self.room.http.delete(f"/api/v1{path}", headers=self.headers)
+
+    def organise(self, plan=None, club=None, **changes):
+        """A new tournament's id. `changes` are rules and settings, in units."""
+        body = {"settings": changes, "plan": plan, "club": club}
+        return _accepted(self.post("/tournaments", body))["id"]
+
+    def lobby(self, tournament):
+        return _accepted(self.get(f"/tournaments/{tournament}"))
+
+    def tell(self, tournament, kind, **fields):
+        """The lobby after a tournament's command that must be accepted."""
+        return _accepted(self.post(f"/tournaments/{tournament}/commands", command(kind, **fields)))
+
     def create(self, game, preset=None, **changes):
         """A new table's id. `changes` are rules and settings, in units."""
         body = {"game": game, "preset": preset, "settings": changes}

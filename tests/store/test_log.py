@@ -10,7 +10,7 @@ from holecard.store.archive import Archive
 from holecard.store.errors import Conflict, NotFound
 from holecard.store.writer import Writer
 from holecard.table.commands import AdjustChips, Chat, Leave, Show, Sit
-from holecard.table.records import TooNew
+from holecard.table.records import Entry, TooNew
 from tests.store.played import Played
 
 
@@ -40,14 +40,14 @@ def test_the_log_takes_each_seq_and_each_request_once_and_a_loser_leaves_nothing
         with pytest.raises(Conflict):
             played.write(loser)
     with database.reading() as connection:
-        seq, earlier = log.look_back(connection, played.id, b"key")
+        seq, earlier = log.look_back(connection, played.id, b"key", Entry)
     assert (seq, earlier.command) == (4, Chat("first"))
     assert [line.name for line in Archive(database, played.id).ledger()] == ["Ada", "Bo"]
 
 
 async def write_together(database, batch):
     writer, gate = Writer(database, None), threading.Event()
-    futures = [writer.submit(work) for work in (lambda _: gate.wait(), *batch)]
+    futures = [writer.submit(work) for work in (lambda _: gate.wait(), *zip(batch))]
     gate.set()
     outcomes = await asyncio.gather(*futures, return_exceptions=True)
     writer.stop()
@@ -73,7 +73,7 @@ def test_only_a_crowd_of_tables_waits_between_commits(database, monkeypatch):
     async def chat_in_turn(speakers):
         writer = Writer(database, None)
         for played in speakers:
-            await writer.submit(played.change("ada", Chat("hello")))
+            await writer.submit((played.change("ada", Chat("hello")),))
         writer.stop()
 
     asyncio.run(chat_in_turn(tables[:4] * 8))

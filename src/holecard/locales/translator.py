@@ -22,6 +22,9 @@ FOLDER = Path(__file__).parent
 PAGE = "page"
 # Messages that only these files use are fetched with them, and so not by every table.
 PARTS = {
+    "club": "web/club/",
+    "data": "web/data/",
+    "tournament": "web/tournament/",
     "review": "web/study/review/",
     "solver": "web/study/solver/",
     "study": "web/study/",

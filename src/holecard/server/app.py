@@ -12,16 +12,19 @@ from holecard.errors import InvalidInput
 from holecard.server.room import Options, Room
 from holecard.server.routes import (
     all_in,
+    clubs,
     coach,
     history,
     pages,
     practice,
+    removal,
     reviews,
     room,
     sockets,
     solver,
     study,
     tables,
+    tournaments,
 )
 from holecard.server.routes.api import NO_STORE, Call, refusal, route
 from holecard.server.routes.caller import Caller
@@ -55,6 +58,9 @@ ROUTES: list[BaseRoute] = [
     *sockets.ROUTES,
     *tables.ROUTES,
     *room.ROUTES,
+    *tournaments.ROUTES,
+    *clubs.ROUTES,
+    *removal.ROUTES,
     *history.ROUTES,
     *coach.ROUTES,
     *practice.ROUTES,

@@ -1,4 +1,4 @@
-"""All that one server holds: its live tables, the guests it has met, and its counts."""
+"""All that one server holds: its live tables and tournaments, its guests and its counts."""
 
 import asyncio
 import logging
@@ -9,10 +9,15 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from holecard.bots.roster import check_kind
 from holecard.server import metrics
+from holecard.server.clubs import door
 from holecard.server.limits import Limits, Rates
-from holecard.server.live import LiveTable, Services, mint
+from holecard.server.live import LiveTable, Services
+from holecard.server.live_log import mint
+from holecard.server.live_tournament import LiveTournament
 from holecard.server.logs import tag
 from holecard.server.reviewing.reviews import Reviews
 from holecard.server.solving.solves import Solves
@@ -22,13 +27,15 @@ from holecard.server.workers.lanes import Workers
 from holecard.server.workers.questions import Questions
 from holecard.store import directory
 from holecard.store.database import Database
-from holecard.store.errors import NotFound
+from holecard.store.errors import NotFound, no_tournament
 from holecard.store.log import Append, request_key
 from holecard.store.peers import Notice
 from holecard.store.store import Store
-from holecard.table.commands import AddBot, Chat, HostGone, SitIn
+from holecard.table.commands import AddBot, Chat, HostGone, Sit, SitIn
 from holecard.table.settings import Setup
 from holecard.table.table import Table
+from holecard.tournament.plan import Plan
+from holecard.tournament.tournament import Tournament
 from holecard.wire.commands import GuestCommand
 
 _GUESTS_REMEMBERED = 100_000
@@ -62,8 +69,9 @@ class Room:
         self.answers = Jobs(self.limits)  # to questions that take about a second
         self.solves = Solves(self.limits)
         self.reviews = Reviews(self.limits)
-        self._services = Services(self.store, self.limits, self.workers)
+        self._services = Services(self.store, self.limits, self.workers, self._report_to)
         self._tables: dict[str, LiveTable] = {}
+        self._tournaments: dict[str, LiveTournament] = {}
         self._guests: set[str] = set()
         metrics.TABLES.set_function(self._tables.__len__)
         metrics.SOCKETS.set_function(lambda: self.sockets[""])
@@ -91,16 +99,31 @@ class Room:
         return table_id
 
     async def table(self, table_id: str) -> LiveTable:
-        live = self._tables.get(table_id)
-        if live is None:
-            directory.check_table_id(table_id)
-            live = self._tables[table_id] = LiveTable(table_id, self._services)
+        live = self._live_table(table_id)
         live.presence.note(None)
         if not live.opened:
             try:
                 await live.look(bool)
             except NotFound:
                 self._tables.pop(table_id, None)
+                raise
+        return live
+
+    async def add_tournament(self, setup: Setup, plan: Plan, director: str) -> str:
+        tournament_id = directory.new_table_id()
+        _, change = Tournament.open(tournament_id, setup, plan, director, time.time())
+        await self.store.commit(Append(tournament_id, change))
+        _log.info("tournament_opened", extra=tag(tournament_id))
+        return tournament_id
+
+    async def tournament(self, tournament_id: str) -> LiveTournament:
+        live = self._live_tournament(tournament_id)
+        live.last_visit = time.monotonic()
+        if not live.opened:
+            try:
+                await live.look(bool)
+            except NotFound:
+                self._tournaments.pop(tournament_id, None)
                 raise
         return live
 
@@ -111,6 +134,9 @@ class Room:
         live.presence.note(guest)
         if isinstance(command, Chat):
             self.rates.chat.spend(guest)
+        elif isinstance(command, Sit):
+            name = await door.name_in(self.store, live.id, guest, command.name)
+            command = replace(command, name=name)
         elif isinstance(command, AddBot):
             check_kind(await live.look(lambda table: table.setup.game), command.bot)
         elif isinstance(command, SitIn):
@@ -122,6 +148,8 @@ class Room:
 
     def heard(self, notices: list[Notice]) -> None:
         for table_id, word in notices:
+            if (tournament := self._tournaments.get(table_id)) and word.isdecimal():
+                tournament.hear_of(int(word))
             if (live := self._tables.get(table_id)) is None:
                 continue
             if word.isdecimal():
@@ -132,7 +160,7 @@ class Room:
                 live.spawn(self._vouch_for_host(live))
 
     def rejoined(self) -> None:
-        for live in self._tables.values():
+        for live in self._logs():
             live.spawn(live.refresh())
 
     @asynccontextmanager
@@ -143,7 +171,7 @@ class Room:
             yield
         finally:
             sweeper.cancel()
-            for live in self._tables.values():
+            for live in self._logs():
                 live.stop()
             self.shelf.stop()
             self.answers.stop()
@@ -152,6 +180,26 @@ class Room:
             self.workers.stop()
             self.exporter.shutdown(wait=False, cancel_futures=True)
             await self.store.stop()
+
+    def _logs(self) -> list[LiveTournament | LiveTable]:
+        return [*self._tournaments.values(), *self._tables.values()]
+
+    def _live_table(self, table_id: str) -> LiveTable:
+        if table_id not in self._tables:
+            self._tables[table_id] = LiveTable(directory.check_table_id(table_id), self._services)
+        return self._tables[table_id]
+
+    def _live_tournament(self, log_id: str) -> LiveTournament:
+        if log_id not in self._tournaments:
+            directory.check_table_id(log_id, no_tournament)
+            self._tournaments[log_id] = LiveTournament(log_id, self.store, self._live_table)
+        return self._tournaments[log_id]
+
+    def _report_to(self, tournament_id: str, ready_at: float | None) -> None:
+        """A look at any one table starts them all."""
+        live = self._live_tournament(tournament_id)
+        if ready_at is not None or not live.opened:
+            live.wake_at(ready_at or 0)
 
     def _remember(self, guest: str) -> None:
         if len(self._guests) >= _GUESTS_REMEMBERED:
@@ -166,15 +214,31 @@ class Room:
             self.rates.forget_idle()
             self.solves.forget_old()
             self.reviews.forget_old()
-            for live in list(self._tables.values()):
+            directed = self._sweep_tournaments()
+            for live in [live for live in self._tables.values() if live.id not in directed]:
                 try:
                     self._sweep(live)
                 except Exception:
                     _log.exception("table_fault", extra=tag(live.id))
 
+    def _sweep_tournaments(self) -> set[str]:
+        """One stays in memory, with the tables that are returned, while any of them is in use."""
+        for live in list(self._tournaments.values()):
+            tables = [self._tables[key] for key in live.tables if key in self._tables]
+            if self._is_idle(live.last_visit) and all(map(self._is_unused, tables)):
+                self._tournaments.pop(live.id).stop()
+            else:
+                live.patrol()
+        return {table for live in self._tournaments.values() for table in live.tables}
+
+    def _is_idle(self, last_visit: float) -> bool:
+        return time.monotonic() - last_visit > self.limits.idle_seconds
+
+    def _is_unused(self, live: LiveTable) -> bool:
+        return self._is_idle(live.presence.last_visit) and not live.watchers
+
     def _sweep(self, live: LiveTable) -> None:
-        idle = time.monotonic() - live.presence.last_visit
-        if idle > self.limits.idle_seconds and not live.watchers:
+        if self._is_unused(live):
             self._tables.pop(live.id).stop()
         elif (table := live.glimpse) and live.presence.host_has_gone(table, _watching(live)):
             live.presence.forgive()

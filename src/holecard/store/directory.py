@@ -3,10 +3,11 @@
 import hashlib
 import re
 import secrets
+from collections.abc import Callable
 
 from sqlalchemy import Connection, select
 
-from holecard.store.errors import no_table
+from holecard.store.errors import NotFound, no_table
 from holecard.store.rows import upsert
 from holecard.store.schema import facts, guests, links, members, tables
 
@@ -17,9 +18,10 @@ def new_table_id() -> str:
     return secrets.token_hex(12)
 
 
-def check_table_id(table_id: str) -> str:
+def check_table_id(table_id: str, missing: Callable[[], NotFound] = no_table) -> str:
+    """A tournament's id has the same form."""
     if not _TABLE_ID.fullmatch(table_id):
-        raise no_table()
+        raise missing()
     return table_id
 
 

@@ -25,5 +25,9 @@ def unavailable(reason: str) -> Unavailable:
     return error
 
 
+def no_tournament() -> NotFound:
+    return NotFound("no_tournament", "There is no such tournament. Check the link.")
+
+
 def no_table() -> NotFound:
     return NotFound("no_table", "There is no such table. Check the link.")

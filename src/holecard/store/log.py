@@ -9,15 +9,16 @@ from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import Connection, Select, bindparam, func, select
 
-from holecard.store import schema
+from holecard.store import schema, tournaments
 from holecard.store.errors import no_table
-from holecard.store.rows import Values, from_row, insert, to_row, upsert
-from holecard.table.commands import Open, Sit, Transfer
+from holecard.store.rows import Record, Values, from_row, insert, to_row, upsert
+from holecard.table.commands import Direct, Open, Sit, Transfer
 from holecard.table.players import CHAT_LINES
-from holecard.table.records import Change, DealRecord, Entry, Snapshot
+from holecard.table.records import NOBODY, Change, DealRecord, Entry, Snapshot
 from holecard.table.stored import read_deal
 from holecard.table.table import Table
 from holecard.table.view import ChatLine
+from holecard.tournament.records import Change as TournamentChange
 
 
 def _records(table: sqlalchemy.Table, key: str = "table_id") -> Select[Any]:
@@ -35,8 +36,8 @@ _LATEST = _records(schema.log).with_only_columns(func.max(_SEQ))
 
 
 class Append(Struct, frozen=True):
-    table_id: str
-    change: Change
+    table_id: str  # or a tournament's
+    change: Change | TournamentChange
     request: bytes | None = None  # see `request_key`
 
 
@@ -64,22 +65,28 @@ def request_key(sender: str, command_id: str) -> bytes:
 
 def append(connection: Connection, batch: Sequence[Append]) -> None:
     """Write changes to different tables. The log goes first, since its key may refuse them."""
-    rows: dict[object, list[Values]] = {}
+    rows: dict[object, list[Values]] = {schema.log: []}
     for item in batch:
-        _add_rows(rows, item)
+        entry = item.change.entry
+        line = to_row(entry, table_id=item.table_id, seq=entry.seq, request=item.request)
+        rows[schema.log].append(line)
+        if isinstance(item.change, Change):
+            _add_rows(rows, item.table_id, item.change)
     for table in (schema.log, schema.ledger, schema.chat):
         insert(connection, table, rows.get(table, []))
     for table in (schema.tables, schema.deals, schema.shuffles, schema.members):
         upsert(connection, table, rows.get(table, []))
+    for item in batch:
+        if isinstance(item.change, TournamentChange):
+            tournaments.keep(connection, item.table_id, item.change)
 
 
-def _add_rows(rows: dict[object, list[Values]], item: Append) -> None:
-    change, entry, table_id = item.change, item.change.entry, item.table_id
+def _add_rows(rows: dict[object, list[Values]], table_id: str, change: Change) -> None:
+    entry = change.entry
 
     def add(table: object, row: Values) -> None:
         rows.setdefault(table, []).append(row)
 
-    add(schema.log, to_row(entry, table_id=table_id, seq=entry.seq, request=item.request))
     if change.snapshot:
         add(schema.tables, to_row(change.snapshot, id=table_id, created=entry.at))
     for line in change.ledger:
@@ -91,19 +98,19 @@ def _add_rows(rows: dict[object, list[Values]], item: Append) -> None:
         add(schema.deals, to_row(deal, table_id=table_id, number=number))
     for shuffle in change.shuffles:
         add(schema.shuffles, to_row(shuffle, table_id=table_id, number=shuffle.number))
-    if guest := _newcomer(change):
+    for guest in _newcomers(change):
         add(schema.members, {"guest": guest, "table_id": table_id, "joined": entry.at})
 
 
-def _newcomer(change: Change) -> str | None:
+def _newcomers(change: Change) -> list[str]:
     match change.entry.command:
-        case Open() if change.snapshot:
-            return change.snapshot.host
-        case Sit():
-            return change.entry.guest
+        case Open() | Sit() if change.entry.guest and change.entry.guest != NOBODY:
+            return [change.entry.guest]
         case Transfer(guest=guest):
-            return guest
-    return None
+            return [guest]
+        case Direct(arrivals=arrivals):
+            return [*{one.who.guest for one in arrivals if not one.who.bot}]
+    return []
 
 
 def load(connection: Connection, table_id: str) -> Saved:
@@ -128,8 +135,8 @@ def latest_seq(connection: Connection, table_id: str) -> int:
 
 
 def look_back(
-    connection: Connection, table_id: str, request: bytes | None
-) -> tuple[int, Entry | None]:
+    connection: Connection, table_id: str, request: bytes | None, kind: type[Record]
+) -> tuple[int, Record | None]:
     """The log's latest `seq`, and the entry that a request made if it has been here before."""
     row = connection.execute(_REQUESTED, {"table": table_id, "request": request}).first()
-    return latest_seq(connection, table_id), from_row(row, Entry) if row else None
+    return latest_seq(connection, table_id), from_row(row, kind) if row else None

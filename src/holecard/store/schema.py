@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
     Double,
     Index,
@@ -17,7 +18,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "2"
+REVISION = "3"
 
 metadata = MetaData()
 # SQLite counts by itself only in a column that is called an INTEGER.
@@ -38,6 +39,7 @@ guests = Table("guests", metadata, _column("id", key=True), _column("created", D
 # `body` is the latest snapshot.
 tables = Table("tables", metadata, _column("id", key=True), _column("created", Double), *_record())
 
+# A tournament's lines are here too, with its id as `table_id`.
 # The key decides any race. `request` is the hash of the sender and their id for the command.
 log = Table(
     "log",
@@ -107,6 +109,28 @@ links = Table(
     _column("player", key=True),
     _column("code_hash"),
     _column("expires", Double),
+    Column("blind", Boolean),  # the host made it for another player, whose cards it must not show
+)
+
+# `body` is one of `tournament.records`, as is an entrant's.
+tournaments = Table(
+    "tournaments",
+    metadata,
+    _column("id", key=True),
+    _column("created", Double),
+    _column("director"),
+    *_record(),
+    Index("tournaments_director", "director"),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    _column("tournament", key=True),
+    _column("player", key=True),
+    _column("guest"),
+    *_record(),
+    Index("entrants_guest", "guest"),
 )
 
 # What holds for the whole room, such as its address.

@@ -64,9 +64,9 @@ class Store:
             await asyncio.to_thread(self._peers.stop)
         await asyncio.to_thread(self._readers.shutdown)
 
-    async def commit(self, item: Append) -> None:
-        """Return once the change is durable; or raise Conflict or Unavailable."""
-        await self._submit(item)
+    async def commit(self, *items: Append) -> None:
+        """Return once the changes are durable, all or none; or raise Conflict or Unavailable."""
+        await self._submit(items)
 
     async def write(self, work: Callable[[Connection, *Args], Result], *args: *Args) -> Result:
         result: Result = await self._submit(lambda connection: work(connection, *args))

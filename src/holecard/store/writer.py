@@ -21,7 +21,7 @@ _GATHER_SECONDS = 0.009
 # A room is crowded when its latest 32 changes came from 24 tables or more.
 _RECENT, _CROWD = 32, 24
 
-Work = Append | Callable[[Connection], Any]
+Work = tuple[Append, ...] | Callable[[Connection], Any]
 _Job = tuple[Work, asyncio.Future[Any]]
 
 
@@ -57,7 +57,7 @@ class Writer:
             if None in waiting:
                 return
             # A commit costs about as much as a move, so a crowd lets more gather for the next.
-            recent.extend(work.table_id for work, _ in jobs if isinstance(work, Append))
+            recent.extend(work[0].table_id for work, _ in jobs if isinstance(work, tuple))
             if len(set(recent)) >= _CROWD:
                 time.sleep(_GATHER_SECONDS)
 
@@ -73,10 +73,11 @@ class Writer:
 
     def _commit(self, batch: list[Work]) -> list[Any]:
         # Servers that take their locks in the same order cannot deadlock.
-        appends = sorted((w for w in batch if isinstance(w, Append)), key=lambda w: w.table_id)
+        appends = [item for work in batch if isinstance(work, tuple) for item in work]
+        appends.sort(key=lambda item: item.table_id)
         with self._database.writing() as connection:
             log.append(connection, appends)
-            results = [None if isinstance(w, Append) else w(connection) for w in batch]
+            results = [None if isinstance(w, tuple) else w(connection) for w in batch]
             if self._peers:
                 notices = [(item.table_id, str(item.change.entry.seq)) for item in appends]
                 self._peers.tell(connection, notices)

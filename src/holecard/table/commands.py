@@ -6,6 +6,8 @@ The log stores these as they are, so a tag or a field, once released, keeps its 
 from typing import Any
 
 from holecard.deal import Tagged
+from holecard.table.orders import Arrival, Bulletin, Departure
+from holecard.table.view import Place
 
 
 class Move(Tagged, frozen=True, tag="move"):
@@ -168,6 +170,18 @@ class Merge(Tagged, frozen=True, tag="merge"):
     into: str
 
 
+class Direct(Tagged, frozen=True, tag="direct", omit_defaults=True):
+    """A tournament's order, which is committed together with the line of its own log, `step`."""
+
+    step: int
+    bulletin: Bulletin
+    departures: dict[str, Departure] = {}  # noqa: RUF012
+    arrivals: tuple[Arrival, ...] = ()
+    deal: bool = False
+    close: bool = False
+    places: tuple[Place, ...] = ()  # at the end, of those who last sat here
+
+
 Afterword = Show | Rabbit  # these hand over the last deal again, and end none
 _Seating = Sit | Leave | SitOut | SitIn | TopUp
 PlayerCommand = (
@@ -176,5 +190,5 @@ PlayerCommand = (
 _OverPlayers = AddBot | Remove | AdjustChips | Answer | HandOver
 HostCommand = Pause | Resume | Configure | BombPot | _OverPlayers | Close
 # Given by whoever runs the table, with no guest. They never come from the wire.
-RoomCommand = Open | Tick | Recover | Void | HostGone | Transfer | Merge
+RoomCommand = Open | Tick | Recover | Void | HostGone | Transfer | Merge | Direct
 Command = PlayerCommand | HostCommand | RoomCommand

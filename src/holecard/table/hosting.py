@@ -38,7 +38,7 @@ def run(table: Running, player: str, command: commands.HostCommand) -> None:
         case commands.HandOver(index):
             _hand_over(table, table.seat_at(index))
         case commands.Close():
-            _close(table)
+            close(table)
         case _:
             table.dealer.obey(None, command)
 
@@ -134,7 +134,7 @@ def merge(table: Running, player: str, into: str) -> None:
     table.merged = earlier | {player: into}
 
 
-def _close(table: Running) -> None:
+def close(table: Running) -> None:
     host = table.host
     if table.open:
         play.void(table)

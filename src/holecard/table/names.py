@@ -7,6 +7,7 @@ from holecard.errors import InvalidInput
 from holecard.printable import is_control, is_tag
 
 MAX_NAME = 24
+MAX_TITLE = 60
 MAX_CHAT = 2000  # room for a full table's ledger, pasted
 _BLANKS = "\u200c\u200d\u115f\u1160\u3164\uffa0\u2800\ufe0e\ufe0f"
 # Pasted text brings these unseen: soft hyphens, places to break a line, and marks of direction.
@@ -15,12 +16,17 @@ _UNSEEN = re.compile("[\xad\u061c\u180e\u200b\u200e\u200f\u202a-\u202c\u2060-\u2
 _BREAKS = re.compile("\r\n|[\t\n\r\u2028\u2029]")
 
 
-def clean_name(text: str) -> str:
-    name = _clean(text, MAX_NAME)
+def clean_title(text: str) -> str:
+    """The name of a club or a tournament."""
+    return clean_name(text, MAX_TITLE)
+
+
+def clean_name(text: str, limit: int = MAX_NAME) -> str:
+    name = _clean(text, limit)
     if not name_key(name):
         raise InvalidInput("bad_name", "A name cannot be empty.")
-    if len(name) > MAX_NAME:
-        raise InvalidInput("bad_name", "A name is at most {limit} characters.", limit=MAX_NAME)
+    if len(name) > limit:
+        raise InvalidInput("bad_name", "A name is at most {limit} characters.", limit=limit)
     if any(map(is_control, name)):
         raise InvalidInput("bad_name", "A name cannot hold line breaks or control characters.")
     return name

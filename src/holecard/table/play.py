@@ -93,7 +93,8 @@ def restart_clocks(table: Running) -> None:
 
 
 def due(table: Running) -> float | None:
-    if table.paused or table.closed:
+    # Between its hands, a tournament keeps the time.
+    if table.paused or table.closed or (table.tournament and not table.open):
         return None
     away = [seat for seat in table.seats if seat and seat.away_since is not None]
     times = [when for seat in away if (when := _freed_at(table, seat)) is not None]
@@ -119,7 +120,7 @@ def tick(table: Running) -> None:
     if late := table.to_act():
         _time_out(table, late)
     else:
-        _deal(table, time_is_up=True)
+        deal_next(table, time_is_up=True)
 
 
 def _time_out(table: Running, seat: Seat) -> None:
@@ -135,7 +136,7 @@ def run_on(table: Running) -> None:
     if table.paused or table.closed:
         return
     if not table.open:
-        _deal(table, time_is_up=False)
+        deal_next(table, time_is_up=False)
     if table.frozen:
         return
     _move_for_others(table)
@@ -155,7 +156,7 @@ def _move_for_others(table: Running) -> None:
             return
 
 
-def _deal(table: Running, time_is_up: bool) -> None:
+def deal_next(table: Running, time_is_up: bool) -> None:
     seats = table.dealer.next_players(time_is_up)
     if not seats:
         return

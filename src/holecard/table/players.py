@@ -17,7 +17,10 @@ from holecard.table.view import ChatLine
 
 CHAT_LINES = 20
 _CHAT_LETTERS = 5000  # every view carries its chat, so long lines leave room for fewer
-_SEATED_COMMANDS = ("sit_out", "sit_in", "top_up", "entropy", "clear_bet", "time_bank", "show")
+_SEATED_COMMANDS = (
+    *("leave", "sit_out", "sit_in", "top_up"),
+    *("entropy", "clear_bet", "time_bank", "show"),
+)
 _ENTROPY = re.compile(r"[0-9A-Za-z_-]{1,64}")
 
 
@@ -32,6 +35,8 @@ def allowed(
     if seat.leaving:
         return ("chat",)
     return _commands(
+        # A tournament's chips stay in play: whoever goes home sits out, and is blinded away.
+        table.tournament is None,
         not seat.sitting_out,
         seat.sitting_out or seat.away_since is not None,
         top_up is not None,
@@ -44,7 +49,7 @@ def allowed(
 
 @cache
 def _commands(*open_to_them: bool) -> tuple[str, ...]:
-    return ("chat", "leave", *compress(_SEATED_COMMANDS, open_to_them))
+    return ("chat", *compress(_SEATED_COMMANDS, open_to_them))
 
 
 def _allowed_standing(table: Running, player: str | None) -> tuple[str, ...]:

@@ -13,10 +13,12 @@ from holecard.blackjack.boxes import Box
 from holecard.cards.card import BY_TEXT, Card
 from holecard.errors import HolecardError
 from holecard.table.commands import Command
+from holecard.table.orders import Blinds, Bulletin, Departure
 from holecard.table.view import ChatLine, Notice, Place
 
 VERSION = 2
 BOT = "bot:"  # how a bot's id begins
+NOBODY = "nobody"  # the host of a table that a tournament directs
 HOUSE = "house"
 HOUSE_NAME = "Dealer"
 
@@ -145,9 +147,17 @@ class RequestRecord(Struct, frozen=True):
     seat: int | None = None
 
 
+class DirectedRecord(Struct, frozen=True):
+    step: int
+    bulletin: Bulletin | None
+    blinds: Blinds | None
+    departures: dict[str, Departure]
+
+
 class FormatRecord(Struct, frozen=True):
     level: int = 1
     places: tuple[Place, ...] = ()
+    directed: DirectedRecord | None = None
 
 
 class Opening(Struct, frozen=True):
@@ -197,6 +207,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     upcoming: dict[str, Any] | None = None  # the rules and settings from the next deal
     notices: dict[str, Notice] = {}  # by player
     merged: dict[str, str] = {}  # player to the one whose row of the ledger they share
+    tournament: str | None = None  # the one that directs it
 
 
 class Change(Struct):

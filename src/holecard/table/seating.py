@@ -1,5 +1,6 @@
 """Sitting down, buying chips and leaving."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from holecard.deal import MAX_AMOUNT, Option, choose
@@ -54,7 +55,7 @@ def sit(table: Running, player: str, name: str, index: int | None, amount: int |
     if table.seat_of(player):
         raise IllegalAction("seated", "You already have a seat.")
     free_seat(table, index)
-    check_name(table, name, player)
+    check_name_is_free(name, names_in_use(table, but=player))
     if amount is not None and amount != table.settings.stack:
         choose([buy_in_option(table, "sit")], "sit", amount)
     chips = amount or table.settings.stack or 0
@@ -86,10 +87,10 @@ def names_in_use(table: Running, but: str | None = None) -> list[str]:
     return [one.name for one in people if one.player != but]
 
 
-def check_name(table: Running, name: str, player: str) -> None:
+def check_name_is_free(name: str, in_use: Iterable[str]) -> None:
     if same_name(name, HOUSE_NAME):
         raise InvalidInput("bad_name", "That name is the dealer's.")
-    if any(same_name(name, taken) for taken in names_in_use(table, but=player)):
+    if any(same_name(name, taken) for taken in in_use):
         raise InvalidInput("name_taken", "Someone here is already called {name}.", name=name)
 
 

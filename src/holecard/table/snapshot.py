@@ -43,6 +43,7 @@ def take(table: Running) -> Snapshot:
         upcoming=values_of(table.upcoming) if table.upcoming else None,
         notices=dict(table.notices),
         merged=dict(table.merged),
+        tournament=table.tournament,
     )
 
 
@@ -50,23 +51,23 @@ def _open_record(playing: OpenDeal[Any]) -> OpenRecord:
     return OpenRecord(playing.opening, playing.started, tuple(playing.moves), playing.banked)
 
 
-def _setup_of(snapshot: Snapshot) -> Setup:
-    if snapshot.game not in GAMES:
-        raise too_new(snapshot.game)
+def stored_setup(game: str, rules: dict[str, Any], settings: dict[str, Any]) -> Setup:
+    if game not in GAMES:
+        raise too_new(game)
     try:
-        rules = GAMES[snapshot.game].rules(**snapshot.rules)
-        return Setup(snapshot.game, rules, Settings(**snapshot.settings))
+        return Setup(game, GAMES[game].rules(**rules), Settings(**settings))
     except (TypeError, InvalidInput) as error:  # a key or a value that is not known here
         raise too_new(str(error)) from None
 
 
 def load(snapshot: Snapshot, mint: Mint) -> Running:
-    setup = _setup_of(snapshot)
+    setup = stored_setup(snapshot.game, snapshot.rules, snapshot.settings)
     table = Running(
         setup=setup,
         upcoming=changed(setup, snapshot.upcoming) if snapshot.upcoming else None,
         notices=dict(snapshot.notices),
         merged=dict(snapshot.merged),
+        tournament=snapshot.tournament,
         seq=snapshot.seq,
         step=Step(snapshot.at, mint),
         host=snapshot.host,

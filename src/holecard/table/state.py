@@ -102,6 +102,7 @@ class State:
     step: Step
     next_hash: str = field(init=False)
     seq: int = 1
+    tournament: str | None = None  # the one that directs it
     upcoming: Setup | None = None
     host_gone: bool = False
     aliases: dict[str, str] = field(default_factory=dict)
@@ -140,6 +141,21 @@ class State:
     @property
     def now(self) -> float:
         return self.step.now
+
+    def player(self, guest: str) -> str:
+        return self.aliases.get(guest, guest)
+
+    def holder(self, player: str) -> str:
+        """The guest who is that player now."""
+        return next((guest for guest, one in self.aliases.items() if one == player), player)
+
+    def hand_seat(self, player: str, guest: str) -> None:
+        """The device that held it becomes a stranger."""
+        holder, seat = self.holder(player), self.seat_of(player)
+        if self.player(holder) == player:
+            self.aliases[holder] = stranger = f"moved:{self.seq}"
+            self.tell(stranger, Notice(self.seq, "moved", seat.name if seat else ""))
+        self.aliases[guest] = player
 
     def seated(self) -> Iterator[Seat]:
         return filter(None, self.seats)

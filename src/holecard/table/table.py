@@ -7,13 +7,23 @@ from msgspec.structs import asdict, replace
 
 from holecard.cards import Card, Deck
 from holecard.errors import HolecardError, IllegalAction
-from holecard.table import commands, hosting, play, players, seating, snapshot, view_builder
+from holecard.table import (
+    commands,
+    directing,
+    hosting,
+    play,
+    players,
+    seating,
+    snapshot,
+    view_builder,
+)
 from holecard.table.commands import Command
-from holecard.table.records import HOUSE, Change, DealRecord, Entry, Snapshot
+from holecard.table.orders import Report
+from holecard.table.records import HOUSE, NOBODY, Change, DealRecord, Entry, Snapshot
 from holecard.table.running import Running
 from holecard.table.settings import Setup
 from holecard.table.state import Mint, Step
-from holecard.table.view import ChatLine, Notice, Place, View
+from holecard.table.view import ChatLine, Place, View
 
 _SNAPSHOT_EVERY = 50  # commands, so that no amount of chat can make a table slow to open
 _MILESTONES = commands.Open | commands.Close | commands.Void | commands.Configure
@@ -26,10 +36,16 @@ class Table:
         self._snapshot_seq = state.seq
 
     @classmethod
-    def open(cls, setup: Setup, host: str, now: float, mint: Mint) -> tuple[Self, Change]:
-        seats = setup.settings.seats
+    def open(
+        cls, setup: Setup, host: str, now: float, mint: Mint, tournament: str | None = None
+    ) -> tuple[Self, Change]:
         state = Running(
-            setup=setup, host=host, seats=[None] * seats, next_secret=mint(), step=Step(now, mint)
+            setup=setup,
+            host=host,
+            seats=[None] * setup.settings.seats,
+            next_secret=mint(),
+            step=Step(now, mint),
+            tournament=tournament,
         )
         state.dealer.open()
         table = cls(state)
@@ -96,6 +112,20 @@ class Table:
         return self._state.host
 
     @property
+    def tournament(self) -> str | None:
+        return self._state.tournament
+
+    @property
+    def directed_at(self) -> int:
+        """Its tournament's `seq` at the last order."""
+        return directing.directed(self._state).step
+
+    @property
+    def report(self) -> Report | None:
+        """For its tournament, between hands."""
+        return directing.report(self._state) if self._state.tournament else None
+
+    @property
     def due(self) -> float | None:
         return play.due(self._state)
 
@@ -114,7 +144,7 @@ class Table:
         return self._state.merged
 
     def player(self, guest: str) -> str:
-        return self._state.aliases.get(guest, guest)
+        return self._state.player(guest)
 
     def player_at(self, index: int) -> str | None:
         return next((seat.player for seat in self._state.seated() if seat.index == index), None)
@@ -207,12 +237,14 @@ class Table:
                 play.restart_clocks(state)
             case commands.Void():
                 play.void(state)
-            case commands.HostGone() if not state.host_gone:
+            case commands.HostGone() if not (state.host_gone or state.tournament):
                 seating.lose_host(state)
             case commands.Transfer(player, guest):
                 self._transfer(player, guest)
             case commands.Merge(player, into):
                 hosting.merge(state, player, into)
+            case commands.Direct() if state.tournament:
+                directing.obey(state, command)
             case _:
                 raise IllegalAction("not_now", "That cannot be done now.")
 
@@ -223,14 +255,9 @@ class Table:
         if state.seat_of(current) or current == state.host:
             raise IllegalAction("seated", "You already have a place at this table.")
         seat = state.seat_of(player)
-        if (seat and seat.bot) or len(state.aliases) >= _MAX_ALIASES:
+        if (seat and seat.bot) or player == NOBODY or len(state.aliases) >= _MAX_ALIASES:
             raise IllegalAction("bad_link", "That seat cannot be moved.")
-        holder = next((g for g, p in state.aliases.items() if p == player), player)
-        # The device that held the seat becomes a stranger.
-        if self.player(holder) == player:
-            state.aliases[holder] = stranger = f"moved:{state.seq}"
-            state.tell(stranger, Notice(state.seq, "moved", seat.name if seat else ""))
-        state.aliases[guest] = player
+        state.hand_seat(player, guest)
         seating.drop_request(state, current)
 
     def _change(self, guest: str | None, command: Command) -> Change:

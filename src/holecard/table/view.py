@@ -8,6 +8,7 @@ from holecard.blackjack.boxes import Box
 from holecard.blackjack.view import View as BlackjackView
 from holecard.deal import Option
 from holecard.holdem.view import View as HoldemView
+from holecard.table.orders import Departure, Waiting
 from holecard.table.settings import Settings
 
 DealView = BlackjackView | HoldemView
@@ -53,6 +54,19 @@ class LevelView(Struct, frozen=True, gc=False):
     next_small_blind: int
     next_big_blind: int
     first_rules: dict[str, Any]  # level 1's, which `configure` changes
+
+
+class TournamentView(Struct, frozen=True, kw_only=True, gc=False):
+    """At one table of many."""
+
+    id: str
+    name: str
+    table: int  # this one's number
+    players: int  # who are still in, at all its tables
+    final: bool
+    hand_for_hand: bool
+    waiting: Waiting | None
+    break_left: float | None
 
 
 class NextHand(Struct, frozen=True, gc=False):
@@ -133,3 +147,5 @@ class View(Struct, frozen=True, kw_only=True, tag_field="type", tag="view", gc=F
     refilled: int = 0  # chips put into a bank that could not pay for the last round
     next_hand: NextHand | None = None
     bots: tuple[str, ...] = ()  # for the host: the kinds that can play here
+    tournament: TournamentView | None = None
+    departure: Departure | None = None  # the viewer's, once a tournament has taken their seat

@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 from holecard.deal import AnyDeal, Option
 from holecard.table import play, players, seating
 from holecard.table.games import GAMES
+from holecard.table.orders import Departure
 from holecard.table.records import Participant
 from holecard.table.running import Running
 from holecard.table.settings import Setup
@@ -41,6 +42,7 @@ class Own(Struct, frozen=True, gc=False):
     deal: DealView | None
     notice: Notice | None
     bots: tuple[str, ...]
+    departure: Departure | None
 
 
 def public_view(table: Running, now: float) -> View:
@@ -74,6 +76,7 @@ def public_view(table: Running, now: float) -> View:
         chat=table.chat,
         level=table.format.level_view(now),
         places=table.format.places,
+        tournament=table.format.tournament_view(now),
         **table.dealer.sights(live),
     )
 
@@ -131,6 +134,7 @@ def own_part(table: Running, public: View, player: str | None) -> Own:
         deal=_own_deal(table, public.deal, player, seat),
         notice=table.notices.get(player) if player else None,
         bots=GAMES[public.game].bots_for(table.coming) if is_host else (),
+        departure=table.format.departure(player),
     )
 
 

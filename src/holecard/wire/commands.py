@@ -1,4 +1,4 @@
-"""A table's commands as they travel: flat objects with an `id`, and a move's kind as `type`."""
+"""Commands as they travel: flat objects with an `id`, and a move's kind as `type`."""
 
 from functools import cache
 from typing import Annotated, Any, get_args
@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from holecard.errors import N_, InvalidInput, nearest, quoted
 from holecard.table.commands import HostCommand, Move, PlayerCommand
 from holecard.table.games import GAMES
+from holecard.tournament.commands import GuestCommand as TournamentCommand
 from holecard.wire.documents import read_fields
 
 MAX_ID = 128
@@ -48,6 +49,12 @@ _OTHERS: dict[str, Any] = {
 }
 
 
+_TOURNAMENTS: dict[str, Any] = {
+    command.__struct_config__.tag: command for command in get_args(TournamentCommand)
+}
+_TOURNAMENT_SHAPES = {kind: _shape(kind, command) for kind, command in _TOURNAMENTS.items()}
+
+
 def shapes() -> dict[str, type[Struct]]:
     """By `type`, with the moves of every game."""
     return _shapes(*GAMES)
@@ -62,7 +69,23 @@ def _shapes(*games: str) -> dict[str, type[Struct]]:
 
 def read_command(document: dict[str, Any]) -> tuple[str, GuestCommand]:
     """The id and the command in a document. The room's own commands are never among them."""
-    kind, known = document.get("type"), shapes()
+    kind, sent = _read(document, shapes())
+    if kind not in _OTHERS:
+        return sent.id, Move(kind, sent.turn, sent.amount)
+    return sent.id, _as_command(sent, _OTHERS[kind])
+
+
+def read_tournament_command(document: dict[str, Any]) -> tuple[str, TournamentCommand]:
+    kind, sent = _read(document, _TOURNAMENT_SHAPES)
+    return sent.id, _as_command(sent, _TOURNAMENTS[kind])
+
+
+def _as_command(sent: Struct, command: Any) -> Any:
+    return command(*(getattr(sent, name) for name in command.__struct_fields__))
+
+
+def _read(document: dict[str, Any], known: dict[str, type[Struct]]) -> tuple[str, Any]:
+    kind = document.get("type")
     if not isinstance(kind, str):
         raise InvalidInput("bad_message", "This message needs the field {name}.", name="'type'")
     if kind not in known:
@@ -75,11 +98,7 @@ def read_command(document: dict[str, Any]) -> tuple[str, GuestCommand]:
             name=quoted(kind),
             nearest=guess,
         )
-    sent: Any = read_fields(document, known[kind])
-    command = _OTHERS.get(kind)
-    if command is None:
-        return sent.id, Move(kind, sent.turn, sent.amount)
-    return sent.id, command(*(getattr(sent, name) for name in command.__struct_fields__))
+    return kind, read_fields(document, known[kind])
 
 
 def readable_id(document: dict[str, Any]) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import UNSET, Meta, Raw, Struct
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 from msgspec.structs import replace
 
 from holecard.table.view import View
@@ -55,6 +55,17 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
     rules: dict[str, Any] | None = None
     settings: dict[str, Any] | None = None
     password: str | None = None
+    club: str | UnsetType | None = UNSET  # left out unless given, as an older server refuses it
+
+
+class NewTournament(Struct, frozen=True, forbid_unknown_fields=True):
+    """The body of POST /api/v1/tournaments."""
+
+    rules: dict[str, Any] | None = None
+    settings: dict[str, Any] | None = None
+    plan: dict[str, Any] | None = None
+    password: str | None = None
+    club: str | None = None
 
 
 class NewLink(Struct, frozen=True, forbid_unknown_fields=True):

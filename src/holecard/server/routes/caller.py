@@ -8,6 +8,7 @@ from holecard.errors import HolecardError
 from holecard.locales.translator import Translator, pick_language, translator
 from holecard.server.limits import address_key
 from holecard.server.live import LiveTable
+from holecard.server.live_tournament import LiveTournament
 from holecard.server.room import Room
 
 COOKIE = "holecard"
@@ -34,7 +35,7 @@ class Caller:
         self.connection = connection
         self.room: Room = connection.app.state.room
         self.address = address_key(connection.client.host if connection.client else "unknown")
-        self.live: LiveTable | None = None
+        self.live: LiveTable | LiveTournament | None = None
 
     @property
     def translator(self) -> Translator:
@@ -83,8 +84,13 @@ class Caller:
 
     async def table(self) -> LiveTable:
         """The table that the path names."""
-        self.live = await self.room.table(self.connection.path_params["table"])
-        return self.live
+        self.live = live = await self.room.table(self.connection.path_params["table"])
+        return live
+
+    async def tournament(self) -> LiveTournament:
+        """The tournament that the path names."""
+        self.live = live = await self.room.tournament(self.connection.path_params["tournament"])
+        return live
 
     async def fresh_table(self) -> LiveTable:
         """The same, with all that other servers have committed."""

@@ -13,6 +13,7 @@ from starlette.responses import Response
 
 from holecard.deal import choices_in
 from holecard.locales.translator import LANGUAGES
+from holecard.server.clubs import door
 from holecard.server.logs import tag
 from holecard.server.routes.api import Call, json_response, route
 from holecard.server.routes.caller import COOKIE, Denied
@@ -81,12 +82,20 @@ async def add_table(call: Call) -> object:
     document.pop("bots", None)  # a preset lists them, and may be sent back as it came
     wanted = read_fields(document, NewTable)
     setup = preset(wanted.game, wanted.preset, (wanted.rules or {}) | (wanted.settings or {}))
+    await check_may_open(call, guest, wanted.password, wanted.club or None)
+    table_id = await call.room.add_table(setup, guest)
+    if wanted.club:
+        await door.add_game(call.room.store, wanted.club, "table", table_id)
+    return {"id": table_id, "link": f"{call.room_url}/t/{table_id}"}
+
+
+async def check_may_open(call: Call, guest: str, password: str | None, club: str | None) -> None:
     # Guesses at the password count too.
     call.room.rates.tables.spend(call.address)
-    if not knows_password(call, wanted.password):
+    if not knows_password(call, password):
         raise Denied("bad_password", "Making a table in this room needs its password.")
-    table_id = await call.room.add_table(setup, guest)
-    return {"id": table_id, "link": f"{call.room_url}/t/{table_id}"}
+    if club:
+        await door.check_host(call.room.store, club, guest)
 
 
 def knows_password(call: Call, given: str | None) -> bool:
@@ -122,6 +131,7 @@ def _summary(saved: log.Saved, guest: str) -> dict[str, Any]:
         "host": view.host,
         "seated": view.you is not None,
         "updated": saved.at,
+        "tournament": saved.snapshot.tournament,
     }
 
 

@@ -1,16 +1,15 @@
 """Routes about one table now: its view, its commands, and the links that lead to it."""
 
-import io
 import time
 
-import segno
 from starlette.responses import Response
 
 from holecard.errors import IllegalAction
 from holecard.server.bots import warm_up_bot
-from holecard.server.routes.api import NO_STORE, Call, route
+from holecard.server.routes.api import Call, route
 from holecard.server.routes.caller import Denied
-from holecard.server.transport.network import is_local, private_link
+from holecard.server.routes.invitations import invitation, invitation_picture
+from holecard.server.transport.network import private_link
 from holecard.store import directory
 from holecard.store.log import request_key
 from holecard.table.commands import Transfer
@@ -45,17 +44,11 @@ async def _invitation(call: Call) -> str:
 
 
 async def show_invitation(call: Call) -> object:
-    link = await _invitation(call)
-    return {"link": link, "local_only": is_local(link)}
+    return invitation(await _invitation(call))
 
 
 async def draw_invitation(call: Call) -> Response:
-    call.room.rates.history.spend(call.address)
-    picture = io.BytesIO()
-    # Choosing the best mask would hold up the event loop, and any one of them scans.
-    code = segno.make_qr(await _invitation(call), error="m", mask=0)
-    code.save(picture, kind="svg", scale=6, light="white")
-    return Response(picture.getvalue(), headers=NO_STORE, media_type="image/svg+xml")
+    return invitation_picture(call, await _invitation(call))
 
 
 async def add_link(call: Call) -> object:

@@ -7,10 +7,11 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from holecard.table.formats.levels import level_at, rules_at
+from holecard.table.orders import Departure
 from holecard.table.records import DealRecord, FormatRecord
 from holecard.table.settings import Setup
 from holecard.table.state import Seat, State
-from holecard.table.view import LevelView, Place
+from holecard.table.view import LevelView, Place, TournamentView
 
 
 class Format(ABC):
@@ -46,6 +47,11 @@ class Format(ABC):
         return bool(self.places) and self.places[0].place == 1
 
     @property
+    def ended(self) -> bool:
+        """Whether the table is done with for good."""
+        return self.table.closed
+
+    @property
     def running(self) -> bool:
         """Whether time counts towards the next level."""
         table = self.table
@@ -78,6 +84,12 @@ class Format(ABC):
             left = round(max(left - max(now - table.now, 0), 0), 3)
         first = asdict(table.setup.rules)
         return LevelView(self.level, left, coming.small_blind, coming.big_blind, first)
+
+    def tournament_view(self, now: float) -> TournamentView | None:
+        return None
+
+    def departure(self, player: str | None) -> Departure | None:
+        return None
 
     def save(self) -> FormatRecord:
         return FormatRecord(self.level, self.places)

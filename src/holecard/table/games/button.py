@@ -32,12 +32,13 @@ class Button(Struct):
     owing: tuple[str, ...] = ()  # players who missed a big blind
     owing_small: tuple[str, ...] = ()
     passed: tuple[str, ...] = ()  # whom the big blind passed in the last hand
+    small_blind_seat: int | None = None  # the big blind's, a hand earlier
 
     def move(self, dealt: Sequence[Seat], skipping: Sequence[Seat]) -> Positions:
         """The next hand, for two or more players in seat order."""
         first_hand, heads_up = self.big_blind_seat is None, len(dealt) == 2
         big = dealt[0 if heads_up else 1] if first_hand else min(dealt, key=self._claim)
-        passed = [s.player for s in skipping if self._distance(s) < self._distance(big)]
+        passed = [s.player for s in skipping if self._is_before(s, big)]
         at, present = dealt.index(big), {seat.player for seat in dealt}
         dead = not (heads_up or first_hand or dealt[at - 1].player in self.paid)
         # Heads-up nobody makes up a blind, since both come every other hand.
@@ -48,6 +49,7 @@ class Button(Struct):
         self.owing_small = _still_owing((*self.owing_small, *self.paid[:1], *self.passed), present)
         self.passed = () if first_hand else tuple(passed)
         self.owing = _still_owing((*self.owing, *self.passed), present)
+        self.small_blind_seat = self.big_blind_seat
         self.big_blind_seat, self.paid = big.index, (big.player, *(s.player for s in posts))
         button = (at - (1 if dead or heads_up else 2)) % len(dealt)
         return Positions(
@@ -57,13 +59,44 @@ class Button(Struct):
     def owe(self, player: str) -> None:
         self.owing = _still_owing((*self.owing, player), ())
 
+    def from_big_blind(self, seats: Iterable[Seat]) -> list[Seat]:
+        return sorted(seats, key=self._claim)
+
+    def worst_seat(self, free: Iterable[int]) -> int:
+        """The one that the big blind reaches first, so never the small blind (TDA 11-A)."""
+        return min(free, key=self._distance)
+
+    def welcome(self, seat: Seat) -> None:
+        """Whom a tournament seats owes nothing, but in the small blind's seat posts it (TDA 10)."""
+        self.paid, self.owing, self.owing_small, self.passed = (
+            _still_owing(players, [seat.player])
+            for players in (self.paid, self.owing, self.owing_small, self.passed)
+        )
+        if seat.index == self.big_blind_seat:
+            self.paid = (seat.player,)
+
+    def without_latecomers(self, seats: list[Seat]) -> list[Seat]:
+        """One who is seated between the button and the small blind waits a hand (TDA 10-A)."""
+        if self.small_blind_seat is None:
+            return seats
+        button = self._distance(self.small_blind_seat)
+        ready = [
+            seat
+            for seat in seats
+            if self._distance(seat.index) <= button or seat.index == self.big_blind_seat
+        ]
+        return ready if len(ready) > 2 else seats
+
+    def _is_before(self, seat: Seat, other: Seat) -> bool:
+        return self._distance(seat.index) < self._distance(other.index)
+
     def _claim(self, seat: Seat) -> tuple[bool, bool, tuple[bool, int]]:
         """The least of these takes the big blind."""
-        return seat.player in self.paid[:1], seat.player in self.paid, self._distance(seat)
+        return seat.player in self.paid[:1], seat.player in self.paid, self._distance(seat.index)
 
-    def _distance(self, seat: Seat) -> tuple[bool, int]:
+    def _distance(self, index: int) -> tuple[bool, int]:
         """Sorts seats clockwise from the last big blind's left."""
-        return seat.index <= (self.big_blind_seat or 0), seat.index
+        return index <= (self.big_blind_seat or 0), index
 
 
 def _still_owing(players: Iterable[str], present: Collection[str]) -> tuple[str, ...]:

@@ -91,7 +91,7 @@ class Dealer(ABC):
 
     def revealed(self, shuffles: int) -> int:
         """How many of the shuffles' secrets can do no more harm."""
-        return shuffles if self.table.closed and self.table.settings.reveal_shuffles else 0
+        return shuffles if self.format.ended and self.table.settings.reveal_shuffles else 0
 
     def is_broke(self, seat: Seat) -> bool:
         return seat.stack <= 0
@@ -111,6 +111,17 @@ class Dealer(ABC):
 
     def settle(self, record: DealRecord[Any]) -> None:
         """Close the books on a deal, once the stacks have changed."""
+
+    def from_next_to_post(self) -> list[Seat]:
+        """Everyone seated, beginning with the one whom a tournament would move."""
+        return list(self.table.seated())
+
+    def worst_seat(self, free: list[int]) -> int:
+        """For a player whom a tournament has moved to even the tables."""
+        return free[0]
+
+    def welcome(self, seat: Seat) -> None:
+        """A tournament has seated this player."""
 
     def release(self, seat: Seat) -> None:
         """A player is about to be cashed out."""

@@ -72,6 +72,19 @@ class HoldemDealer(Dealer):
         opening = self.from_a_fresh_pack(seats, terms, VARIANTS[rules.variant].without)
         return replace(opening, rules=asdict(rules)) if game else opening
 
+    def next_players(self, time_is_up: bool) -> list[Seat]:
+        seats = super().next_players(time_is_up)
+        return self._button.without_latecomers(seats) if self.table.tournament else seats
+
+    def from_next_to_post(self) -> list[Seat]:
+        return self._button.from_big_blind(self.table.seated())
+
+    def worst_seat(self, free: list[int]) -> int:
+        return self._button.worst_seat(free)
+
+    def welcome(self, seat: Seat) -> None:
+        self._button.welcome(seat)
+
     def _places(self, button: Button, seats: list[Seat], rules: holdem.Rules) -> Positions:
         places = button.move(seats, [seat for seat in self.table.seated() if seat not in seats])
         if rules.button_blind:
@@ -138,9 +151,7 @@ class HoldemDealer(Dealer):
                 table.step.deals.append(table.last)
 
     def most_players(self, setup: Setup) -> int:
-        boards = 2 if cast(holdem.Rules, setup.rules).run_twice else setup.settings.bomb_boards
-        packs = [VARIANTS[rules.variant].most_players(boards) for rules in games_of(setup)]
-        return min(setup.settings.seats, *packs)
+        return most_players(setup)
 
     def rearrange(self, before: Setup) -> None:
         """A choice that is no longer offered must not take effect when it is again."""
@@ -163,6 +174,12 @@ class HoldemDealer(Dealer):
 
     def load(self, saved: Any) -> None:
         self._button, self._schedule = convert(saved, Button), convert(saved, Schedule)
+
+
+def most_players(setup: Setup) -> int:
+    boards = 2 if cast(holdem.Rules, setup.rules).run_twice else setup.settings.bomb_boards
+    packs = [VARIANTS[rules.variant].most_players(boards) for rules in games_of(setup)]
+    return min(setup.settings.seats, *packs)
 
 
 def _terms(rules: holdem.Rules, settings: Settings, seats: list[Seat], places: Positions) -> Terms:

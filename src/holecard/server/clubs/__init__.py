@@ -1,0 +1,1 @@
+"""Clubs: their members, their games and their standings."""

@@ -1,0 +1,5 @@
+"""Routes about a club."""
+
+from starlette.routing import BaseRoute
+
+ROUTES: list[BaseRoute] = []

@@ -1,0 +1,5 @@
+"""Routes about deleting what the room keeps."""
+
+from starlette.routing import BaseRoute
+
+ROUTES: list[BaseRoute] = []

@@ -1,0 +1,1 @@
+"""A tournament of many tables: who is in, the clock, and the orders to its tables. Private."""
