@@ -18,7 +18,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "3"
+REVISION = "4"
 
 metadata = MetaData()
 # SQLite counts by itself only in a column that is called an INTEGER.
@@ -131,6 +131,43 @@ entrants = Table(
     _column("guest"),
     *_record(),
     Index("entrants_guest", "guest"),
+)
+
+# `body` is a `clubs.records.Club`. Its `id` is never shown: a caller names it by a link.
+clubs = Table("clubs", metadata, _column("id", key=True), _column("created", Double), *_record())
+
+# Each link that a club has had. Those that were replaced still serve its members.
+club_links = Table(
+    "club_links",
+    metadata,
+    _column("link", key=True),
+    _column("club"),
+    Index("club_links_club", "club"),
+)
+
+# The devices that each club's `body` names, so that a guest's clubs can be found.
+club_guests = Table(
+    "club_guests",
+    metadata,
+    _column("club", key=True),
+    _column("guest", key=True),
+    Index("club_guests_guest", "guest"),
+)
+
+# A club's tables and tournaments. `body` is a `clubs.records.Result`, as of `seq` in its log.
+club_games = Table(
+    "club_games",
+    metadata,
+    _column("id", key=True),
+    _column("club"),
+    _column("kind"),
+    _column("season", Integer),
+    _column("created", Double),
+    _column("seq", BigInteger),
+    *_record(),
+    Column("counted", Text),  # what `statistics` were worked out from, and in which shape
+    Column("statistics", LargeBinary),
+    Index("club_games_club", "club"),
 )
 
 # What holds for the whole room, such as its address.
