@@ -1,22 +1,25 @@
 """The simulator's checks. They compare what guests are told with what the database holds."""
 
+import json
 import logging
 import re
 import time
 from collections import Counter, defaultdict
 
-from holecard.table.commands import Move
+from holecard.table.commands import Direct, Move
 from holecard.wire.messages import decode_message
 from tests.faults.books import key
+from tests.faults.seats import faults_in
 
 _GRACE = 6  # seconds of calm, past which a table that owes a change is stuck
 # A card in quotes. Starting from the rank is quicker than from every quote.
 _CARD = re.compile(r'[2-9TJQKA][cdhs](?<="..)(?=")')
+_TOURNAMENT = "SELECT body FROM tournaments WHERE id = '{}'"
 _BOARD = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}
 
 
 class Violation(AssertionError):
-    """`args` are the check that failed (chips, lost, twice, hidden or stuck), and the details."""
+    """`args` are the check that failed (chips, seats, lost, twice, hidden, stuck), and why."""
 
 
 class Audit(logging.Handler):
@@ -26,6 +29,7 @@ class Audit(logging.Handler):
         super().__init__()
         self.books = books
         self.faults = 0
+        self.tournaments = []  # the latest
         self._failures = []
         self._sent, self._done = defaultdict(set), defaultdict(set)
         self._turns = Counter()
@@ -43,7 +47,11 @@ class Audit(logging.Handler):
         self.expect(planted or not unexpected, "stuck", self.format(record))
 
     def committed(self):
-        for table, entry in self.books.catch_up():
+        entries = self.books.catch_up()
+        if any(isinstance(e.command, Direct) or not hasattr(e, "secrets") for _, e in entries):
+            for check, *details in faults_in(self.books.query, self.tournaments):
+                self.expect(False, check, *details)
+        for table, entry in entries:
             self.expect(entry.seq <= self.books[table].seq, "lost", "a gap in the log", entry)
             said = key(entry.guest, entry.command)
             if ids := self._sent.get((table, said)):
@@ -82,6 +90,14 @@ class Audit(logging.Handler):
         self._note_what_is_owed(table, view)
         return view
 
+    def lobby_shown(self, lobby):
+        self.expect(lobby.seq <= self.books[lobby.id].seq, "lost", "shown too soon", lobby)
+        chips = sum(one.stack for one in lobby.players)
+        self.expect(chips == lobby.entries * lobby.settings.stack, "chips", lobby)
+        if lobby.status != "registering":
+            placed = all(bool(one.table) != bool(one.place) for one in lobby.players)
+            self.expect(placed, "seats", lobby)
+
     def check(self, watchers, calm_since):
         """After a step. `watchers` are the open connections."""
         now = time.time()
@@ -93,8 +109,20 @@ class Audit(logging.Handler):
             self.expect(fresh, "stuck", "a watcher was left behind", watcher.view)
             _, owed_at = self._owed[watcher.table]
             self.expect(now - _GRACE < (owed_at or now), "stuck", "overdue", watcher.view)
+            self._check_wait(watcher.view, max(calm_since, watcher.since))
         if self._failures:
             raise self._failures[0]
+
+    def _check_wait(self, view, calm_since):
+        """A table may wait for a break to end, or for other tables while those play on."""
+        if not (view.tournament and view.tournament.waiting and view.status == "waiting"):
+            return
+        ((body,),) = self.books.query(_TOURNAMENT.format(view.tournament.id))
+        tables = [one["id"] for one in json.loads(body)["tables"] if not one["closed"]]
+        latest = max(calm_since, *(self.books[table].times[-1] for table in tables))
+        wait = max(view.settings.clock + view.settings.time_bank, view.tournament.break_left or 0)
+        all_away = all(seat.sitting_out for seat in view.seats if seat)
+        self.expect(all_away or time.time() < latest + wait + _GRACE, "stuck", "waiting", view)
 
     def _note_what_is_owed(self, table, view):
         deal, now = view.deal, time.time()
@@ -104,7 +132,9 @@ class Audit(logging.Handler):
         last, owed_at = self._owed.get(table, (None, None))
         if last and view.seq <= last.seq:
             return
-        if _waits_for_bot(view):
+        if view.tournament and view.tournament.waiting:
+            owed_at = None
+        elif _waits_for_bot(view):
             same_wait = last and _waits_for_bot(last) and last.deal.events == deal.events
             owed_at = owed_at if same_wait else now
         elif view.time_left != 0 or owed_at is None:

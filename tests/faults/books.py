@@ -12,6 +12,7 @@ from holecard.table import commands
 from holecard.table.records import HOUSE, VERSION, Entry, ShuffleRecord
 from holecard.table.shuffle import shuffled_packs
 from holecard.table.stored import read_deal
+from holecard.tournament import records as tournament
 
 
 class Series:
@@ -31,7 +32,7 @@ class Series:
 
 
 class Book:
-    """One table's. A guest's id is their name, a slash, and the number of their device."""
+    """One log's. A guest's id is their name, a slash, and the number of their device."""
 
     def __init__(self):
         self.times = [0.0]  # when each seq was committed
@@ -43,6 +44,7 @@ class Book:
         self.shows = set()  # a deal's number, and who chose to show
         self.rabbits = set()  # the numbers of the deals whose last cards were asked for
         self.hands = Counter()  # by game, and by what was special
+        self.orders = Counter()  # a tournament's to this table, by what they did
         self.secrets = []
         self._shuffles = {}
 
@@ -59,14 +61,30 @@ class Book:
     def add_entry(self, entry):
         self.times.append(time.time())
         self.entries[key(entry.guest, entry.command)] += 1
-        self.secrets += entry.secrets
+        self.secrets += getattr(entry, "secrets", ())
         if isinstance(entry.command, commands.Show):
             self.shows.add((self.deals, entry.guest.partition("/")[0]))
         elif isinstance(entry.command, commands.Rabbit):
             self.rabbits.add(self.deals)
         elif isinstance(entry.command, commands.Transfer):
-            name, _, device = entry.command.guest.partition("/")
-            self.devices[name].set(entry.seq, int(device))
+            self._note_device(entry.seq, entry.command.guest)
+        elif isinstance(entry.command, commands.Direct):
+            self._note_order(entry.seq, entry.command)
+
+    def _note_order(self, seq, order):
+        for arrival in order.arrivals:
+            self.orders["balanced" if arrival.lot is None else "drawn"] += 1
+            if not arrival.who.bot:
+                self._note_device(seq, arrival.who.guest)
+        news = order.bulletin
+        special = {"broken": order.close, "won": order.places, "bubble": news.hand_for_hand}
+        self.orders.update(
+            name for name, found in (special | {news.waiting: True}).items() if found
+        )
+
+    def _note_device(self, seq, guest):
+        name, _, device = guest.partition("/")
+        self.devices[name].set(seq, int(device))
 
     def add_hand(self, view):
         special = {
@@ -97,9 +115,17 @@ class Books(defaultdict):
     def close(self):
         self._sqlite.close()
 
+    def query(self, statement):
+        return self._sqlite.execute(statement).fetchall()
+
     def catch_up(self):
         """The log's new entries, each with its table's id."""
-        entries = [(table, _decode(body, Entry)) for table, body in self._new("log", "body")]
+        lines = list(self._new("log", "body"))
+        tournaments = {row[0] for row in self.query("SELECT id FROM tournaments")} if lines else ()
+        entries = [
+            (log, _decode(body, tournament.Entry if log in tournaments else Entry))
+            for log, body in lines
+        ]
         for table, entry in entries:
             self[table].add_entry(entry)
         for table, seq, player, amount in self._new("ledger", "seq, player, amount"):

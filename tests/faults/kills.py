@@ -12,12 +12,14 @@ import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 
 from websockets.exceptions import WebSocketException
 
 from holecard.store.directory import digest
 from holecard.store.log import request_key
+from tests.faults import tournament_kills
+from tests.postgres import find_programs, scratch_cluster
 from tests.room import PATIENCE, Room, command, eventually
 
 _TABLES = [("holdem", {"deal_delay": 0}), ("blackjack", {})] * 2
@@ -118,7 +120,27 @@ def check_nothing_lost(room, players):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=100)
-    kills = parser.parse_args().kills
+    parser.add_argument("--tournaments", action="store_true", help="play those instead")
+    parser.add_argument("--postgres", action="store_true", help="tournaments, on two servers")
+    options = parser.parse_args()
+    if options.tournaments or options.postgres:
+        _kill_in_tournaments(options.kills, options.postgres)
+    else:
+        _kill_at_tables(options.kills)
+
+
+def _kill_in_tournaments(kills, on_postgres):
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        cluster = on_postgres and stack.enter_context(scratch_cluster(find_programs()))
+        database = cluster.new_database() if cluster else None
+        rooms = [
+            stack.enter_context(Room(folder, database=database)) for _ in range(1 + on_postgres)
+        ]
+        counts = tournament_kills.play_through_kills(rooms, kills)
+    print(f"{kills} kills:", ", ".join(f"{count:,} {name}" for name, count in counts.items()))
+
+
+def _kill_at_tables(kills):
     with tempfile.TemporaryDirectory() as folder, Room(folder) as room:
         players = play_through_kills(room, kills)
         check_nothing_lost(room, players)

@@ -159,7 +159,7 @@ class Person:
     def _send(self, command_id, command):
         if not self._moving_to:
             self._past.append((command_id, command))
-            self._start(self._deliver, command_id, command)
+            self._start(self._deliver, self.table, command_id, command)
 
     def _start(self, errand, *args):
         def ended(task):
@@ -171,14 +171,14 @@ class Person:
         self._in_flight += 1
         server.spawn(errand(server.room, *args)).add_done_callback(ended)
 
-    async def _deliver(self, room, command_id, command):
-        sent, counts = (self.table, self.guest, command_id, command), self._world.counts
+    async def _deliver(self, room, log, command_id, command):
+        sent, counts = (log, self.guest, command_id, command), self._world.counts
         if self._rng.random() < 0.05:
             counts["late command"] += 1
             await asyncio.sleep(self._rng.uniform(0, 15))
         done_before = self._audit.sent(*sent)
         try:
-            await room.command(await room.table(self.table), self.guest, command_id, command)
+            await self._hand_in(room, log, command_id, command)
         except HolecardError as error:
             counts[f"refused: {error.code}"] += 1
             for_good = isinstance(error, IllegalAction | InvalidInput)
@@ -189,12 +189,18 @@ class Person:
             counts["acknowledged again" if done_before else "acknowledged"] += 1
             self._audit.acknowledged(*sent)
 
+    async def _hand_in(self, room, table, command_id, command):
+        await room.command(await room.table(table), self.guest, command_id, command)
+
     async def _claim(self, room):
-        transfer = commands.Transfer(f"{self.name}/0", self._moving_to)
         with suppress(HolecardError):
-            live = await room.table(self.table)
-            await live.submit(None, transfer, request_key("link", self._moving_to))
-            self._audit.acknowledged(self.table, None, self._moving_to, transfer)
-            self.guest, self._moving_to = self._moving_to, None
-            self._past.clear()
-            self.connect()
+            await self._transfer(room)
+
+    async def _transfer(self, room):
+        transfer = commands.Transfer(f"{self.name}/0", self._moving_to)
+        live = await room.table(self.table)
+        await live.submit(None, transfer, request_key("link", self._moving_to))
+        self._audit.acknowledged(self.table, None, self._moving_to, transfer)
+        self.guest, self._moving_to = self._moving_to, None
+        self._past.clear()
+        self.connect()

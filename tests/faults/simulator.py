@@ -5,6 +5,7 @@
 That is many evenings, each with its own seed. One that fails is repeated exactly with `--seed`.
 Every fourth seed, from 1, has two servers on one database. Every third, from 3, plays every
 poker game with every option, and every sixth, from 2, blackjack with boxes and side bets.
+Every fifth, from 4, plays tournaments of many tables instead, as all do with `--tournaments`.
 """
 
 import argparse
@@ -22,15 +23,17 @@ import msgspec
 from holecard.errors import HolecardError
 from holecard.store.database import Database
 from holecard.table.presets import preset
+from holecard.tournament.plan import first_plan, first_setup
 from tests.faults.audit import Audit, Violation
 from tests.faults.books import Books
+from tests.faults.entrants import Entrant
 from tests.faults.people import Person
 from tests.faults.world import Loop, World
 from tests.table.evening import EVERYTHING
 
 EVENING = 5000  # steps
-_TABLES = 4
 _NAMES = ("Ada", "Bo", "Cy")
+_FIELD = (*_NAMES, "Di", "Ed")
 _QUICK = {"clock": 8, "time_bank": 5, "seat_hold": 60}
 _SETUPS = [
     preset("holdem", "cash", _QUICK | {"seats": 6, "deal_delay": 1, "max_buy_in": 3000}),
@@ -54,9 +57,19 @@ _HOME_GAMES = [
     preset("holdem", "cash", _HOME | {"games": [], "bomb_every": 0}),
     preset("holdem", "tournament", _HOME | {"stack": 300, "level_time": 20}),
 ]
+_SHORT = {"clock": 4, "time_bank": 2, "deal_delay": 1, "stack": 300, "level_time": 40}
+_LATE = {"late_levels": 2, "reentries": 1}
+_TOURNAMENTS = [
+    (_SHORT | {"seats": 4}, _LATE | {"shares": [30, 25, 20, 15, 10]}),
+    (_SHORT | {"seats": 3, "deal_delay": 0}, {"shares": [40, 30, 20, 10]}),
+    (_SHORT | EVERYTHING | {"seats": 5}, _LATE | {"length": 200}),
+    (_SHORT | {"seats": 2}, _LATE),
+]
 
 
 class Evening:
+    at_once = 4
+
     def __init__(self, world, audit, setups):
         self.world, self.audit, self.rng = world, audit, world.rng
         self.tables = {}  # each one's game and people
@@ -90,7 +103,7 @@ class Evening:
                 await self.world.kill(server)
 
     async def step(self, number):
-        if len(self.tables) < _TABLES:
+        if len(self.tables) < self.at_once:
             await self.open_table()
         if self.tables:
             (event,) = self.rng.choices(self._events, cum_weights=self._odds)
@@ -178,9 +191,38 @@ class Evening:
                     person.connect()
 
 
-def simulate(seed, steps=EVENING):
+class TournamentEvening(Evening):
+    """Each of `tables` is a tournament, and its host is the director."""
+
+    at_once = 2
+
+    async def open_table(self):
+        changes, plan = next(self._setups)
+        setup, room = first_setup(changes), self.world.servers[0].room
+        with suppress(HolecardError):
+            tournament = await room.add_tournament(setup, first_plan(setup, plan), f"{_NAMES[0]}/0")
+            people = [Entrant(self.world, self.audit, tournament, name) for name in _FIELD]
+            self.tables[tournament] = setup.game, people
+            self.audit.tournaments = list(self.tables)
+            self.world.counts["tournament"] += 1
+
+    async def come_back(self, tournament):
+        person = self.someone(tournament)
+        if person.lobby and person.lobby.status == "over":
+            for leaver in self.tables.pop(tournament)[1]:
+                leaver.drop()
+        else:
+            person.play()
+
+    async def host(self, tournament):
+        self.tables[tournament][1][0].run_the_table("holdem")
+
+
+def simulate(seed, steps=EVENING, tournaments=False):
     """Counts of all that happened; or a Violation."""
-    rng, setups = random.Random(seed), _setups_for(seed)
+    rng, kind, setups = random.Random(seed), Evening, _setups_for(seed)
+    if tournaments or seed % 5 == 4:
+        kind, setups = TournamentEvening, _TOURNAMENTS
     with _database() as database, closing(Books(database.file)) as books:
         audit, loop = Audit(books), Loop(rng)
         world = World(rng, database, seed % 4 == 1, audit.committed)
@@ -190,13 +232,14 @@ def simulate(seed, steps=EVENING):
             asyncio.Runner(loop_factory=lambda: loop) as runner,
         ):
             try:
-                runner.run(Evening(world, audit, setups).run(steps))
+                runner.run(kind(world, audit, setups).run(steps))
             except Violation as violation:
                 violation.add_note(f"of seed {seed}")
                 raise
     for book in books.values():
         world.counts["deals"] += book.deals
         world.counts += book.hands
+        world.counts.update({f"order: {name}": n for name, n in book.orders.items() if name})
         for (guest, command), count in book.entries.items():
             by_bot = guest and guest.startswith("bot:")
             sent = msgspec.json.decode(command)
@@ -240,10 +283,11 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=EVENING)
     parser.add_argument("--seed", type=int, default=0, help="the first evening's")
+    parser.add_argument("--tournaments", action="store_true")
     options, counts = parser.parse_args(), Counter()
     for seed, done in enumerate(range(0, options.steps, EVENING), options.seed):
         steps = min(EVENING, options.steps - done)
-        counts += simulate(seed, steps)
+        counts += simulate(seed, steps, options.tournaments)
         print(f"seed {seed}: {done + steps:,} steps, {time.process_time():.0f} s", flush=True)
     for name, count in sorted(counts.items()):
         print(f"{count:10,}  {name}")

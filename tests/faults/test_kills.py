@@ -3,7 +3,9 @@ from contextlib import closing
 
 import pytest
 
+from tests.faults import tournament_kills
 from tests.faults.kills import check_nothing_lost, play_through_kills
+from tests.postgres import postgres  # noqa: F401
 from tests.room import Room
 
 
@@ -19,3 +21,16 @@ def test_kill_9_under_load_loses_no_acknowledged_move(tmp_path):
             sqlite.execute(f"DELETE FROM log WHERE rowid = ({moves})")
         with pytest.raises(AssertionError):
             check_nothing_lost(room, players)
+
+
+def test_kill_9_in_a_tournament_leaves_everyone_one_seat_or_place(tmp_path):
+    with Room(tmp_path) as room:
+        counts = tournament_kills.play_through_kills([room], kills=2)
+    assert counts["asked again"] and counts["moments"] > 20
+
+
+def test_the_same_holds_on_two_servers(tmp_path, postgres):  # noqa: F811
+    database = postgres.new_database()
+    with Room(tmp_path, database=database) as one, Room(tmp_path, database=database) as two:
+        counts = tournament_kills.play_through_kills([one, two], kills=2)
+    assert counts["asked again"] and counts["moments"] > 20

@@ -15,7 +15,7 @@ from holecard.holdem.variant import VARIANTS
 from holecard.server import bots, live, room
 from holecard.store.errors import Unavailable
 from holecard.store.store import Store
-from holecard.table import play, shuffle, snapshot, view_builder
+from holecard.table import directing, play, shuffle, snapshot, view_builder
 from holecard.table.state import State
 from tests.faults.audit import Violation
 from tests.faults.simulator import simulate
@@ -23,6 +23,7 @@ from tests.faults.simulator import simulate
 ALONE, SHARED = 0, 1  # seeds with one server, and with two
 HOME = 3  # and one with every poker game
 CASINOS = 2  # and one with blackjack's boxes and side bets
+TOURNAMENTS, SHARED_TOURNAMENTS = 4, 9
 
 
 def test_nothing_is_lost_leaked_or_stuck_through_every_kind_of_trouble():
@@ -51,6 +52,15 @@ def test_the_same_holds_with_boxes_side_bets_and_early_surrender():
     assert {f"log: {one}" for one in logged} <= set(counts)
 
 
+def test_the_same_holds_in_tournaments_where_everyone_has_one_seat_or_place():
+    counts = simulate(TOURNAMENTS, 900) + simulate(SHARED_TOURNAMENTS, 900)
+    orders = ["drawn", "balanced", "broken", "bubble", "tables", "won"]
+    logged = ["register", "pause", "transfer", "recover", "void"]
+    trouble = {"step: restart", "trouble: lands_but_fails", "step: lose_notices"}
+    met = {*(f"order: {one}" for one in orders), *(f"log: {one}" for one in logged), *trouble}
+    assert met <= set(counts)
+
+
 def test_a_seed_gives_the_same_evening_again():
     assert simulate(SHARED, 120) == simulate(SHARED, 120)
 
@@ -63,9 +73,9 @@ def pots_are_raked(award, *args):
     return [replace(won, amount=won.amount - 1) for won in award(*args)]
 
 
-async def failed_commits_pass_for_done(commit, store, item):
+async def failed_commits_pass_for_done(commit, store, *items):
     with suppress(Unavailable):
-        await commit(store, item)
+        await commit(store, *items)
 
 
 def snapshots_forget_who_sat_out(load, saved, mint):
@@ -101,6 +111,15 @@ def the_secret_stands_for_its_hash(commitment, secret):
     return secret
 
 
+async def each_log_is_committed_alone(commit, store, *items):
+    for item in items:
+        await commit(store, item)
+
+
+def a_chip_is_dropped_on_the_way(traveller, table, seat):
+    return replace(traveller(table, seat), stack=max(seat.stack - 1, 0))
+
+
 def nothing_happens(*args):
     """In place of a timer, a bot's prompt or another server's word."""
 
@@ -108,6 +127,8 @@ def nothing_happens(*args):
 BUGS = [
     ("chips", ALONE, State, "write_ledger", top_ups_miss_the_ledger),
     ("chips", ALONE, hand, "award", pots_are_raked),
+    ("chips", TOURNAMENTS, directing, "_traveller", a_chip_is_dropped_on_the_way),
+    ("seats", TOURNAMENTS, Store, "commit", each_log_is_committed_alone),
     ("lost", ALONE, Store, "commit", failed_commits_pass_for_done),
     ("lost", SHARED, snapshot, "load", snapshots_forget_who_sat_out),
     ("twice", ALONE, room, "request_key", ids_are_forgotten),
@@ -119,6 +140,7 @@ BUGS = [
     ("stuck", ALONE, live.LiveTable, "_ring", nothing_happens),
     ("stuck", ALONE, bots.Bots, "prompt", nothing_happens),
     ("stuck", SHARED, live.LiveTable, "hear_of", nothing_happens),
+    ("stuck", TOURNAMENTS, room.Room, "_report_to", nothing_happens),
 ]
 
 

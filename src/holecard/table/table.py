@@ -19,7 +19,7 @@ from holecard.table import (
 )
 from holecard.table.commands import Command
 from holecard.table.orders import Report
-from holecard.table.records import HOUSE, NOBODY, Change, DealRecord, Entry, Snapshot
+from holecard.table.records import HOUSE, Change, DealRecord, Entry, Snapshot
 from holecard.table.running import Running
 from holecard.table.settings import Setup
 from holecard.table.state import Mint, Step
@@ -255,7 +255,8 @@ class Table:
         if state.seat_of(current) or current == state.host:
             raise IllegalAction("seated", "You already have a place at this table.")
         seat = state.seat_of(player)
-        if (seat and seat.bot) or player == NOBODY or len(state.aliases) >= _MAX_ALIASES:
+        # A tournament may have moved the player on since the link was made.
+        if (seat.bot if seat else state.tournament) or len(state.aliases) >= _MAX_ALIASES:
             raise IllegalAction("bad_link", "That seat cannot be moved.")
         state.hand_seat(player, guest)
         seating.drop_request(state, current)

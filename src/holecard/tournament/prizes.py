@@ -27,7 +27,8 @@ def places_paid(plan: Plan, players: int) -> int:
 def prizes(plan: Plan, players: int, entries: int) -> list[int]:
     """For each place that is paid. They add up to the pool."""
     paid = places_paid(plan, players)
-    weights = plan.shares[:paid] or [1 / place for place in range(1, paid + 1)]
+    given = [Fraction(str(share)) for share in plan.shares[:paid]]
+    weights = given or [Fraction(1, place) for place in range(1, paid + 1)]
     return _shared(plan.buy_in * entries, weights)
 
 
@@ -46,12 +47,9 @@ def finishes(entrants: Iterable[Entrant], prizes: Sequence[int]) -> Iterator[Fin
         ahead += len(tied)
 
 
-def _shared(chips: int, weights: Sequence[float]) -> list[int]:
+def _shared(chips: int, weights: Sequence[Fraction | int]) -> list[int]:
     """Odd chips go one each from the top."""
-    if not chips:
-        return [0] * len(weights)
-    exact = [Fraction(str(weight)) for weight in weights]
-    whole = sum(exact)
-    parts = [chips * weight // whole for weight in exact]
+    whole = sum(weights)
+    parts = [chips * weight // whole for weight in weights]
     odd = chips - sum(parts)
     return [part + (place < odd) for place, part in enumerate(parts)]
