@@ -1,5 +1,6 @@
 """`holecard serve`."""
 
+import math
 import os
 import signal
 import socket
@@ -39,6 +40,10 @@ def command(
         int | None,
         Option(min=1, max=65_535, help="Serve Prometheus metrics on this port, on loopback."),
     ] = None,
+    keep_days: Annotated[
+        float | None,
+        Option(metavar="N", help="Delete tables idle for longer. By default, all are kept."),
+    ] = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the browser.")] = False,
     no_solver: Annotated[bool, Option("--no-solver", help="Do not offer the solver.")] = False,
 ) -> None:
@@ -48,6 +53,10 @@ def command(
 
     if lan + share + (public_url is not None) > 1:
         raise InvalidInput("bad_flags", "Choose one of --lan, --share and --public-url.")
+    if keep_days is not None and not 0 < keep_days < math.inf:
+        raise InvalidInput(
+            "bad_flags", "--keep-days must be more than 0. Leave it out to keep every table."
+        )
     limits = read_limits(limit or ())
     public = None if public_url is None else network.read_room_url(public_url)
     cloudflared = tunnel.find_cloudflared() if share else None
@@ -62,11 +71,14 @@ def command(
         from holecard.server import logs, process
         from holecard.server.room import Options
         from holecard.store.serving import note_address, serve_room
+        from holecard.store.space import let_shrink
 
         if metrics_port:
             process.serve_metrics(_LOOPBACK, metrics_port)
         room = stack.enter_context(serve_room(database))
         note_address(room, public or local)
+        if keep_days:
+            let_shrink(room, lambda: print("Preparing the file to give space back…", flush=True))
         logs.start_logging()
         if cloudflared:
             print("Opening a tunnel…", flush=True)
@@ -74,11 +86,13 @@ def command(
             note_address(room, public)
 
         def ready() -> None:
+            if keep_days:
+                print(f"Tables that are idle for more than {keep_days:g} days are deleted.")
             _announce(local, public, room.name, with_code=lan or share)
             if not no_browser and _on_a_desktop():
                 _open_browser(local)
 
-        options = Options(limits, public, password or None, solver=not no_solver)
+        options = Options(limits, public, password or None, not no_solver, keep_days)
         process.run(listener, room, options, ready)
 
 

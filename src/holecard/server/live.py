@@ -16,7 +16,7 @@ from holecard.server.logs import tag
 from holecard.server.presence import Presence
 from holecard.server.workers.lanes import Workers
 from holecard.store import log
-from holecard.store.errors import Conflict
+from holecard.store.errors import Conflict, NotFound
 from holecard.store.store import Store
 from holecard.table import commands
 from holecard.table.commands import Command
@@ -36,6 +36,9 @@ class Watcher(Protocol):
     @property
     def post(self) -> Callable[[bytes], None]:
         """Sends without waiting."""
+
+    @property
+    def end(self) -> Callable[[], None]: ...
 
 
 @dataclass(frozen=True)
@@ -114,6 +117,11 @@ class LiveTable(LiveLog[Table, Command]):
             if self.watchers:
                 self.wake()
 
+    def see_off(self, guest: str | None = None) -> None:
+        """End one guest's sockets, or everyone's."""
+        for watcher in [one for one in self.watchers if guest in (None, one.guest)]:
+            watcher.end()
+
     def wake(self) -> None:
         """Catch up, recover, run the clock, prompt the bots."""
         self.spawn(self.command_room(_tick_if_due))
@@ -126,7 +134,12 @@ class LiveTable(LiveLog[Table, Command]):
         if self._copy and self._copy.seq >= self._known_seq:
             return self._copy
         known = self._known_seq
-        saved = await self._store.read(log.load, self.id)
+        try:
+            saved = await self._store.read(log.load, self.id)
+        except NotFound:
+            self._copy, self._shown_seq = None, 0
+            self.see_off()
+            raise
         self._take(table := saved.restore(), known, saved.at)
         self.decimals = table.setup.settings.decimals
         self._announce(table)

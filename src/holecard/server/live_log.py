@@ -102,7 +102,8 @@ class LiveLog(ABC, Generic[Copy, Command]):
     async def catch_up(self) -> None:
         """Ask the log itself, since word of another server's change may be on its way."""
         seq = await self._store.read(log.latest_seq, self.id)
-        self._known_seq = max(self._known_seq, seq)
+        # With no lines it has been deleted, and reading it again finds that out.
+        self._known_seq = max(self._known_seq, seq or self._known_seq + 1)
 
     async def refresh(self) -> None:
         """Word may have been missed. If the log cannot be asked now, it is read once it can be."""

@@ -8,11 +8,12 @@ from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from math import inf
 
 from msgspec.structs import replace
 
 from holecard.bots.roster import check_kind
-from holecard.server import metrics
+from holecard.server import absent_hosts, metrics
 from holecard.server.clubs import door
 from holecard.server.limits import Limits, Rates
 from holecard.server.live import LiveTable, Services
@@ -22,6 +23,8 @@ from holecard.server.logs import tag
 from holecard.server.reviewing.reviews import Reviews
 from holecard.server.solving.solves import Solves
 from holecard.server.study.shelf import Shelf
+from holecard.server.upkeep import Upkeep
+from holecard.server.use import Use
 from holecard.server.workers.jobs import Jobs
 from holecard.server.workers.lanes import Workers
 from holecard.server.workers.questions import Questions
@@ -29,9 +32,9 @@ from holecard.store import directory
 from holecard.store.database import Database
 from holecard.store.errors import NotFound, no_tournament
 from holecard.store.log import Append, request_key
-from holecard.store.peers import Notice
+from holecard.store.peers import FORGOTTEN, GONE, RENAMED, Notice
 from holecard.store.store import Store
-from holecard.table.commands import AddBot, Chat, HostGone, Sit, SitIn
+from holecard.table.commands import AddBot, Chat, Sit, SitIn
 from holecard.table.settings import Setup
 from holecard.table.table import Table
 from holecard.tournament.plan import Plan
@@ -40,8 +43,7 @@ from holecard.wire.commands import GuestCommand
 
 _GUESTS_REMEMBERED = 100_000
 _SWEEP_SECONDS = 3
-# What servers say to each other of a table's host, and how long an answer may take.
-_ASK, _HERE, _ANSWER_SECONDS = "host?", "here", 1.5
+_DAY = 86_400
 
 _log = logging.getLogger(__name__)
 
@@ -52,6 +54,7 @@ class Options:
     public_url: str | None = None  # where invitations point; by default, wherever the caller came
     password: str | None = None  # for making tables, and for solving
     solver: bool = True
+    keep_days: float | None = None  # for which an idle table is kept; by default, for ever
 
 
 class Room:
@@ -69,6 +72,9 @@ class Room:
         self.answers = Jobs(self.limits)  # to questions that take about a second
         self.solves = Solves(self.limits)
         self.reviews = Reviews(self.limits)
+        self._keep_seconds = options.keep_days and options.keep_days * _DAY
+        self._use = Use(self.store, self._is_in_use)
+        self.upkeep = Upkeep(self.store, self._use, self._keep_seconds)
         self._services = Services(self.store, self.limits, self.workers, self._report_to)
         self._tables: dict[str, LiveTable] = {}
         self._tournaments: dict[str, LiveTournament] = {}
@@ -85,7 +91,8 @@ class Room:
 
     async def find_guest(self, token: str) -> str | None:
         guest = directory.digest(token)
-        if guest not in self._guests:
+        # Another server may have forgotten them, and word of that can be late or lost.
+        if guest not in self._guests or self.store.shared:
             if not await self.store.read(directory.is_guest, guest):
                 return None
             self._remember(guest)
@@ -147,19 +154,21 @@ class Room:
         await live.submit(guest, command, request_key(guest, command_id))
 
     def heard(self, notices: list[Notice]) -> None:
+        self._use.heard(notices)
         for table_id, word in notices:
+            if word in (GONE, RENAMED, FORGOTTEN):
+                self._forget(table_id, word)
             if (tournament := self._tournaments.get(table_id)) and word.isdecimal():
                 tournament.hear_of(int(word))
             if (live := self._tables.get(table_id)) is None:
                 continue
             if word.isdecimal():
                 live.hear_of(int(word))
-            elif word == _HERE:
-                live.presence.vouched_at = time.monotonic()
-            elif word == _ASK:
-                live.spawn(self._vouch_for_host(live))
+            else:
+                absent_hosts.hear(live, word)
 
     def rejoined(self) -> None:
+        self.answers.forget()
         for live in self._logs():
             live.spawn(live.refresh())
 
@@ -168,9 +177,11 @@ class Room:
         await self.store.start()
         sweeper = asyncio.create_task(self._sweep_for_ever())
         try:
+            await self.upkeep.start()
             yield
         finally:
             sweeper.cancel()
+            self.upkeep.stop()
             for live in self._logs():
                 live.stop()
             self.shelf.stop()
@@ -200,6 +211,27 @@ class Room:
         live = self._live_tournament(tournament_id)
         if ready_at is not None or not live.opened:
             live.wake_at(ready_at or 0)
+
+    def _forget(self, key: str, word: str) -> None:
+        """Drop what memory holds of a guest, a table or a tournament."""
+        self.answers.forget()
+        self.reviews.forget(key)
+        if word == FORGOTTEN:
+            self._guests.discard(key)
+            for table in self._tables.values() if self.sockets[key] else ():
+                table.see_off(key)
+        elif word == GONE and key in self._tournaments:
+            self._tournaments.pop(key).stop()
+        elif word == GONE and key in self._tables:
+            self._tables[key].see_off()
+            self._tables.pop(key).stop()
+
+    def _is_in_use(self, log_id: str) -> bool:
+        """Watched, or looked at lately."""
+        since = time.monotonic() - min(self.limits.idle_seconds, self._keep_seconds or inf)
+        if table := self._tables.get(log_id):
+            return bool(table.watchers) or table.presence.last_visit > since
+        return log_id in self._tournaments and self._tournaments[log_id].last_visit > since
 
     def _remember(self, guest: str) -> None:
         if len(self._guests) >= _GUESTS_REMEMBERED:
@@ -240,27 +272,5 @@ class Room:
     def _sweep(self, live: LiveTable) -> None:
         if self._is_unused(live):
             self._tables.pop(live.id).stop()
-        elif (table := live.glimpse) and live.presence.host_has_gone(table, _watching(live)):
-            live.presence.forgive()
-            live.spawn(self._pass_hosting(live, table.host))
-
-    async def _pass_hosting(self, live: LiveTable, host: str) -> None:
-        asked = time.monotonic()
-        if self.store.shared:
-            await self.store.tell(live.id, _ASK)
-            await asyncio.sleep(_ANSWER_SECONDS)
-
-        def decide(table: Table) -> HostGone | None:
-            here = live.presence.vouched_at > asked
-            here = here or live.presence.host_is_here(table, _watching(live))
-            return None if here or table.host != host else HostGone()
-
-        await live.command_room(decide)
-
-    async def _vouch_for_host(self, live: LiveTable) -> None:
-        if await live.look(lambda table: live.presence.host_is_here(table, _watching(live))):
-            await self.store.tell(live.id, _HERE)
-
-
-def _watching(live: LiveTable) -> list[str | None]:
-    return [watcher.guest for watcher in live.watchers]
+        else:
+            absent_hosts.check(live)

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from holecard.store.directory import fact, set_fact
+from holecard.store.directory import COACH, drop_fact, fact, hold, set_fact
 from holecard.store.schema import ledger
 
 _BROUGHT = select(func.sum(ledger.c.amount)).where(
@@ -19,8 +19,13 @@ def load(connection: Connection, table_id: str, player: str, seq: int) -> tuple[
 
 
 def keep(connection: Connection, table_id: str, player: str, account: str) -> None:
+    hold(connection, table_id)
     set_fact(connection, _name(table_id, player), account)
 
 
+def drop(connection: Connection, table_id: str, player: str) -> None:
+    drop_fact(connection, _name(table_id, player))
+
+
 def _name(table_id: str, player: str) -> str:
-    return f"coach/{table_id}/{player}"
+    return f"{COACH}{table_id}/{player}"

@@ -3,13 +3,16 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from holecard.store.errors import NotFound, no_table
-from holecard.store.rows import upsert
-from holecard.store.schema import facts, guests, links, members, tables
+from holecard.store.rows import mark_of, upsert
+from holecard.store.schema import facts, guests, links, members, tables, tournaments
+
+# Facts of one table are named with one of these, then its id and a slash.
+COACH, STAND_INS = "coach/", "stand_in/"
 
 _TABLE_ID = re.compile(r"[0-9a-f]{24}")
 
@@ -42,13 +45,33 @@ def is_guest(connection: Connection, guest: str) -> bool:
 
 
 def tables_of(connection: Connection, guest: str, most: int) -> list[str]:
-    own = select(members.c.table_id).where(members.c.guest == guest)
+    own = select(tables.c.id).where(tables.c.id == members.c.table_id, members.c.guest == guest)
     return list(connection.scalars(own.order_by(members.c.joined.desc()).limit(most)))
 
 
 def newest_tables(connection: Connection, most: int) -> list[str]:
     newest = select(tables.c.id).order_by(tables.c.created.desc())
     return list(connection.scalars(newest.limit(most)))
+
+
+def missing(connection: Connection, log_ids: Collection[str]) -> set[str]:
+    """Those that are neither a table nor a tournament. Every commit asks this."""
+    left = set(log_ids)
+    for table in tables, tournaments:
+        if left:
+            marks = ", ".join([mark_of(connection)] * len(left))
+            found = f"SELECT id FROM {table.name} WHERE id IN ({marks})"
+            left -= {row[0] for row in connection.exec_driver_sql(found, tuple(left)).all()}
+    return left
+
+
+def hold(connection: Connection, log_id: str) -> None:
+    """Keep it from being deleted until this transaction ends, or raise if it has been."""
+    for table in tables, tournaments:
+        row = select(table.c.id).where(table.c.id == log_id)
+        if connection.scalar(row.with_for_update(read=True, key_share=True)):
+            return
+    raise no_table()
 
 
 def add_link(connection: Connection, table_id: str, player: str, expires: float) -> str:
@@ -74,3 +97,24 @@ def set_fact(connection: Connection, name: str, value: str) -> None:
 def fact(connection: Connection, name: str) -> str | None:
     value: str | None = connection.scalar(select(facts.c.value).where(facts.c.name == name))
     return value
+
+
+def drop_fact(connection: Connection, name: str) -> None:
+    connection.execute(facts.delete().where(facts.c.name == name))
+
+
+def facts_under(connection: Connection, prefix: str) -> dict[str, str]:
+    """By the rest of their names. `prefix` ends with a slash."""
+    rows = connection.execute(select(facts).where(_under(connection, prefix)))
+    return {row.name.removeprefix(prefix): row.value for row in rows}
+
+
+def drop_facts_under(connection: Connection, prefix: str) -> None:
+    connection.execute(facts.delete().where(_under(connection, prefix)))
+
+
+def _under(connection: Connection, prefix: str) -> ColumnElement[bool]:
+    # A range uses the index, but PostgreSQL may sort by a language's rules, which skip slashes.
+    if connection.dialect.name == "sqlite":
+        return facts.c.name.between(prefix, f"{prefix}~")
+    return facts.c.name.startswith(prefix, autoescape=True)

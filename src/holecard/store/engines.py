@@ -68,6 +68,8 @@ def sqlite_engine(file: Path, *, writes: bool) -> Engine:
         if writes:
             # A statement with many rows keeps a journal of its own, which need not outlive it.
             connection.execute("PRAGMA temp_store = MEMORY")
+            # What is deleted is overwritten. Some builds of SQLite do that anyway.
+            connection.execute("PRAGMA secure_delete = ON")
         return connection
 
     engine = create_engine(

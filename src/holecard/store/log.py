@@ -9,8 +9,8 @@ from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import Connection, Select, bindparam, func, select
 
-from holecard.store import schema, tournaments
-from holecard.store.errors import no_table
+from holecard.store import deal_ids, directory, schema, tournaments
+from holecard.store.errors import Conflict, no_table
 from holecard.store.rows import Record, Values, from_row, insert, to_row, upsert
 from holecard.table.commands import Direct, Open, Sit, Transfer
 from holecard.table.players import CHAT_LINES
@@ -72,13 +72,23 @@ def append(connection: Connection, batch: Sequence[Append]) -> None:
         rows[schema.log].append(line)
         if isinstance(item.change, Change):
             _add_rows(rows, item.table_id, item.change)
-    for table in (schema.log, schema.ledger, schema.chat):
+    insert(connection, schema.log, rows[schema.log])
+    _check_not_deleted(connection, batch)
+    for table in (schema.ledger, schema.chat):
         insert(connection, table, rows.get(table, []))
+    rows[schema.deals] = deal_ids.with_unused_ids(connection, rows.get(schema.deals, []))
     for table in (schema.tables, schema.deals, schema.shuffles, schema.members):
         upsert(connection, table, rows.get(table, []))
     for item in batch:
         if isinstance(item.change, TournamentChange):
             tournaments.keep(connection, item.table_id, item.change)
+
+
+def _check_not_deleted(connection: Connection, batch: Sequence[Append]) -> None:
+    """A deleted log has no key left to refuse a copy that some server still has in memory."""
+    opened = {item.table_id for item in batch if item.change.entry.seq == 1}
+    if directory.missing(connection, {item.table_id for item in batch} - opened):
+        raise Conflict
 
 
 def _add_rows(rows: dict[object, list[Values]], table_id: str, change: Change) -> None:

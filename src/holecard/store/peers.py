@@ -18,6 +18,10 @@ from holecard.store.engines import postgres_link
 
 Notice = tuple[str, str]
 
+GONE = "gone"  # it has been deleted
+RENAMED = "renamed"  # a name has been replaced in its past
+FORGOTTEN = "forgotten"  # said of a guest's id, in place of a table's
+
 _CHANNEL = "holecard"
 _NOTICES = 150  # in one payload, which holds under 8,000 bytes
 _JOINING = 0x686F6C65_00000002  # advisory locks

@@ -24,12 +24,17 @@ def from_row(row: Row[Any], kind: type[Record]) -> Record:
     return stored.read(kind, row.version, row.body)
 
 
+def mark_of(connection: Connection) -> str:
+    """What stands for a value in the driver's own SQL."""
+    return "?" if connection.dialect.paramstyle == "qmark" else "%s"
+
+
 def insert(connection: Connection, table: Table, rows: list[Values], ending: str = "") -> None:
     """Add rows, many to a statement.
 
     `executemany` gives up the interpreter at each row, and a busy event loop is slow to return it.
     """
-    mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+    mark = mark_of(connection)
     for start in range(0, len(rows), _ROWS_AT_ONCE):
         some, names = rows[start : start + _ROWS_AT_ONCE], list(rows[0])
         marks = ", ".join([f"({', '.join([mark] * len(names))})"] * len(some))

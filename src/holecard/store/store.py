@@ -88,10 +88,23 @@ class Store:
         if self.failing:
             await self.write(set_fact, "last_outage", repr(self.up_since))
 
-    async def tell(self, table_id: str, word: str) -> None:
-        """Say something of a table to the other servers, if there can be any."""
-        if self._peers:
-            await self.write(self._peers.tell, [(table_id, word)])
+    async def tell(self, *notices: Notice) -> None:
+        """Say something of tables to the other servers, if there can be any."""
+        if self._peers and notices:
+            await self.write(self._peers.tell, notices)
+
+    async def announce(
+        self, work: Callable[[Connection, *Args], list[Notice]], *args: *Args
+    ) -> None:
+        """A write, of which every server hears the notices that it returns. This one does too."""
+
+        def run(connection: Connection) -> list[Notice]:
+            notices = work(connection, *args)
+            if self._peers:
+                self._peers.tell(connection, notices)
+            return notices
+
+        self._listener.heard(await self._submit(run))
 
     async def _submit(self, work: Work) -> Any:
         try:

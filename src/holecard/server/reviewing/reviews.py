@@ -28,6 +28,7 @@ class Reviewing:
     """Of one hand; or with an `evening`, of many."""
 
     count: int
+    table: str | None  # that the hands are from
     evening: Evening | None = None
     id: str = field(default_factory=lambda: secrets.token_hex(12))
     asked_at: float = field(default_factory=time.monotonic)
@@ -61,14 +62,17 @@ class Reviews:
         self._jobs = Jobs(limits)
         self._open: dict[tuple[str, bool], Reviewing] = {}
         # By guest too, or a quick answer would confirm a guess at what someone else held.
-        self._graded: dict[tuple[str, Subject], Graded] = {}  # the least lately used first
+        # Then by table. The least lately used is first.
+        self._graded: dict[tuple[str, str | None, Subject], Graded] = {}
 
-    def of_hand(self, guest: str, subject: Subject) -> Reviewing:
-        reviewing = Reviewing(1)
+    def of_hand(self, guest: str, subject: Subject, table: str | None = None) -> Reviewing:
+        reviewing = Reviewing(1, table)
         return self._begin(guest, reviewing, self._one(guest, reviewing, subject))
 
-    def of_evening(self, guest: str, hands: Sequence[Listed]) -> Reviewing:
-        reviewing = Reviewing(len(hands), Evening())
+    def of_evening(
+        self, guest: str, hands: Sequence[Listed], table: str | None = None
+    ) -> Reviewing:
+        reviewing = Reviewing(len(hands), table, Evening())
         return self._begin(guest, reviewing, self._many(guest, reviewing, hands))
 
     def find(self, guest: str, review_id: str) -> Reviewing:
@@ -81,6 +85,12 @@ class Reviews:
     def forget_old(self) -> None:
         oldest = time.monotonic() - _UNWATCHED_SECONDS
         for key in [key for key, one in self._open.items() if one.asked_at < oldest]:
+            self._open.pop(key).task.cancel()
+
+    def forget(self, owner: str) -> None:
+        """All that is kept for a guest, or of a table."""
+        self._graded = {key: one for key, one in self._graded.items() if owner not in key[:2]}
+        for key in [key for key, one in self._open.items() if owner in (key[0], one.table)]:
             self._open.pop(key).task.cancel()
 
     def stop(self) -> None:
@@ -128,7 +138,7 @@ class Reviews:
         return None
 
     async def _grade(self, guest: str, reviewing: Reviewing, subject: Subject) -> Graded:
-        key = guest, subject
+        key = guest, reviewing.table, subject
         graded = self._graded.pop(key, None)
         if graded is None:
             reviewing.job = self._jobs.start(guest, grade, subject)

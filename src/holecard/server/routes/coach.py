@@ -17,7 +17,7 @@ from holecard.server.routes.api import Call, route
 from holecard.server.workers import coaching, practising
 from holecard.server.workers.lanes import LIVE_ADVICE, THE_REST
 from holecard.store import coach_accounts as accounts
-from holecard.store.errors import Unavailable
+from holecard.store.errors import NotFound, Unavailable
 from holecard.table.presets import preset
 from holecard.table.table import Table
 from holecard.table.view import View
@@ -61,7 +61,7 @@ async def consult(call: Call) -> object:
         report, account = await _run(call, guest, lane, coaching.consult, *question)
         if account and account != stored:
             # If this fails the worker still has it, and the next question stores it.
-            with suppress(Unavailable):
+            with suppress(Unavailable, NotFound):
                 await room.store.write(accounts.keep, live.id, player, account)
     return report
 

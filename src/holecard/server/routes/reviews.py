@@ -47,7 +47,8 @@ async def start_review(call: Call) -> object:
     if asked.table is None:
         check_password(call, asked.password)
     if isinstance(asked, OneHand):
-        return _described(call, call.room.reviews.of_hand(guest, await _subject(call, asked)))
+        subject = await _subject(call, asked)
+        return _described(call, call.room.reviews.of_hand(guest, subject, asked.table))
     assert isinstance(asked, ManyHands)
     source, most = (
         await source_of(call, asked.study, asked.table),
@@ -55,7 +56,7 @@ async def start_review(call: Call) -> object:
     )
     question = source, guest, asked.study, int(most)
     listed = await worked_out(call, call.room.answers, hands.gather, *question)
-    return _described(call, call.room.reviews.of_evening(guest, listed))
+    return _described(call, call.room.reviews.of_evening(guest, listed, asked.table))
 
 
 async def show_review(call: Call) -> object:

@@ -17,6 +17,7 @@ from holecard.server.live import LiveTable
 from holecard.server.routes.api import PREFIX, refusal
 from holecard.server.routes.caller import Caller, no_guest
 from holecard.server.transport.connections import POST
+from holecard.table.commands import Sit
 from holecard.table.table import Table
 from holecard.wire.commands import read_command, readable_id
 from holecard.wire.documents import read_document
@@ -29,6 +30,7 @@ _TRY_AGAIN_LATER = 1013
 class Outbox:
     guest: str | None
     post: Callable[[bytes], None]
+    end: Callable[[], None]
 
 
 class TableSocket:
@@ -43,7 +45,7 @@ class TableSocket:
         except HolecardError as error:
             await socket.send_denial_response(refusal(caller, error))
             return
-        outbox = Outbox(guest, scope["extensions"][POST]["post"])
+        outbox = Outbox(guest, **scope["extensions"][POST])
         with _counted(caller, live, outbox), suppress(OSError):
             await socket.accept()
             try:
@@ -124,6 +126,8 @@ async def _answer(caller: Caller, live: LiveTable, guest: str | None, data: str 
             raise no_guest()
         caller.room.rates.commands.spend(guest)
         command_id, command = read_command(document)
+        if isinstance(command, Sit):
+            await caller.known_guest()  # who may have been forgotten since the socket opened
         await caller.room.command(live, guest, command_id, command)
         return Done(command_id)
     except HolecardError as error:

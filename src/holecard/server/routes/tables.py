@@ -40,7 +40,9 @@ async def show_readiness(call: Call) -> object:
 
 
 async def _invitation(call: Call) -> str:
-    return f"{call.room_url}/t/{(await call.table()).id}"
+    live = await call.fresh_table()
+    await live.look(bool)  # another server may have deleted it
+    return f"{call.room_url}/t/{live.id}"
 
 
 async def show_invitation(call: Call) -> object:

@@ -17,7 +17,7 @@ from websockets.protocol import State
 from holecard.server import metrics
 from holecard.server.transport.intake import Intake
 
-POST = "holecard.post"  # the ASGI extension that holds a socket's `post`
+POST = "holecard.post"  # the ASGI extension that holds a socket's `post` and `end`
 BACKLOG = 1024 * 1024  # bytes that a reader may fall behind by
 STRAYS = 2000  # pings, pongs and fragments from a socket, between two of the server's pings
 
@@ -154,7 +154,7 @@ class Sockets(_Impatient, WebSocketsSansIOProtocol):
             self.loop.call_soon(self._drop)
 
     async def run_asgi(self) -> None:
-        self.scope["extensions"][POST] = {"post": self.post}
+        self.scope["extensions"][POST] = {"post": self.post, "end": self.end}
         await super().run_asgi()
 
     def post(self, text: bytes) -> None:
@@ -164,6 +164,11 @@ class Sockets(_Impatient, WebSocketsSansIOProtocol):
             self._frames = []
             self.loop.call_soon(self._flush)
         self._frames.append(text_frame(text))
+
+    def end(self) -> None:
+        """Close it as a server that stops would. Its client asks again, and is told why not."""
+        if not self.transport.is_closing() and self.conn.state is State.OPEN:
+            self.shutdown()
 
     def _flush(self) -> None:
         frames, self._frames, transport = self._frames or (), None, self._intake.transport

@@ -53,6 +53,7 @@ class Jobs:
         self._turn = asyncio.Lock()
         self._worker: _Worker | None = None
         self._idling: asyncio.TimerHandle | None = None
+        self._spoilt = False  # the process remembers something that it must not
 
     def start(self, owner: str, work: Work, *args: object, take: Take | None = None) -> Job:
         """`work(tell, *args)` runs in the process, and `take` gets each piece that it tells."""
@@ -81,6 +82,13 @@ class Jobs:
             self._kept.pop(key, None)
         return job.task.result()
 
+    def forget(self) -> None:
+        """Drop every answer, and the process with all that it remembers once its job is done."""
+        self._kept.clear()
+        self._spoilt = self._turn.locked()
+        if not self._spoilt:
+            self._dismiss()
+
     def stop(self) -> None:
         for job in self._unfinished:
             job.task.cancel()
@@ -103,6 +111,8 @@ class Jobs:
             except BaseException:
                 self._dismiss()
                 raise
+            if self._spoilt:
+                self._dismiss()
             self._idling = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._dismiss)
         if ending.refusal:
             raise ending.refusal
@@ -134,6 +144,7 @@ class Jobs:
         return message
 
     def _dismiss(self) -> None:
+        self._spoilt = False
         if self._worker:
             self._worker.kill()
             self._worker = None

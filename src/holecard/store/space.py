@@ -1,0 +1,59 @@
+"""Giving back the space of deleted rows. PostgreSQL's autovacuum does its own, so this is SQLite's.
+
+A file can shrink a little at a time only once it has been rebuilt for that.
+"""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+
+from sqlalchemy import Connection
+
+from holecard.store.database import Database
+from holecard.store.engines import LOCK_SECONDS
+
+_INCREMENTAL = 2  # a value of `auto_vacuum`
+_PAGES_AT_ONCE = 128  # other tables' moves share the commit
+_READERS_PATIENCE = 0.02  # seconds, during which nothing can be written
+
+
+def let_shrink(database: Database, before_rebuilding: Callable[[], object]) -> None:
+    """Only while no table is being played, since it rewrites the whole file the first time."""
+    if database.file is None:
+        return
+    hint = "--keep-days rebuilds it once, which needs free space for two copies of it."
+    with database.explained(hint), closing(_connect(database.file, LOCK_SECONDS)) as sqlite:
+        if sqlite.execute("PRAGMA auto_vacuum").fetchone()[0] != _INCREMENTAL:
+            before_rebuilding()
+            sqlite.execute(f"PRAGMA auto_vacuum = {_INCREMENTAL}")
+            sqlite.execute("VACUUM")
+    empty_journal(database.file)
+
+
+def shrink_some(connection: Connection) -> bool:
+    """False once there is no more to give back."""
+    if connection.exec_driver_sql("PRAGMA auto_vacuum").scalar() != _INCREMENTAL:
+        return False
+    free: int = connection.exec_driver_sql("PRAGMA freelist_count").scalar_one()
+    # Each step of the statement gives one page, and Python's driver may take only the first.
+    for _ in range(min(free, _PAGES_AT_ONCE)):
+        connection.exec_driver_sql("PRAGMA incremental_vacuum(1)").close()
+    return free > _PAGES_AT_ONCE
+
+
+def empty_journal(file: Path) -> bool:
+    """The write-ahead log holds old copies of pages. False if it is in use just now."""
+    with suppress(sqlite3.Error), closing(_connect(file, _READERS_PATIENCE)) as sqlite:
+        # The first does the copying, and holds up no writer.
+        sqlite.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+        return not sqlite.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    return False
+
+
+def _connect(file: Path, timeout: float) -> sqlite3.Connection:
+    sqlite = sqlite3.connect(
+        f"{file.as_uri()}?mode=rw", timeout=timeout, isolation_level=None, uri=True
+    )
+    sqlite.execute("PRAGMA fullfsync = ON")
+    return sqlite
