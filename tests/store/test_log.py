@@ -148,11 +148,12 @@ def test_records_of_a_later_version_are_not_guessed_at(database, change, cause):
 
 def test_a_link_is_good_for_its_own_table_until_it_expires_or_is_replaced(database):
     with database.writing() as connection:
+        connection.execute(text("INSERT INTO tables VALUES ('t', 0, 2, '')"))
         old = directory.add_link(connection, "t", "ada", expires=10)
         code = directory.add_link(connection, "t", "ada", expires=10)
         tries = [("t", code, 9), ("t", code, 10), ("u", code, 9), ("t", old, 9)]
-        found = [directory.linked_player(connection, *one) for one in tries]
-    assert found == ["ada", None, None, None]
+        found = [directory.find_link(connection, *one) for one in tries]
+    assert found == [directory.Link("ada", blind=False), None, None, None]
 
 
 @pytest.mark.parametrize("table_id", ["0" * 24, "\0"])

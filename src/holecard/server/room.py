@@ -149,7 +149,7 @@ class Room:
         elif isinstance(command, SitIn):
             # After this, nothing would tell the coach which moves were the clock's.
             player, view = await live.look(lambda t: (t.player(guest), t.view(guest, time.time())))
-            if view.settings.coach and view.you is not None:
+            if view.settings.coach and view.you is not None and not view.blind:
                 self.questions.put_by(live, player, view)
         await live.submit(guest, command, request_key(guest, command_id))
 

@@ -11,10 +11,12 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
+from holecard.server.forgetting import erase_guest
 from holecard.server.logs import tag
 from holecard.server.use import Use
 from holecard.store import expiry, removal, space
 from holecard.store.errors import Conflict, Unavailable
+from holecard.store.forgetting import guests
 from holecard.store.removal import Game
 from holecard.store.store import Store
 
@@ -49,7 +51,15 @@ class Upkeep:
         _log.info("deleted", extra=tag(game.id))
         await self._await(game.id, partial(self._erase, game.id, [*game.last_lines]))
 
+    async def forget(self, guest: str) -> None:
+        """Their token stops at once, and their name may go later."""
+        await self._store.announce(guests.begin, guest)
+        _log.info("guest_forgotten")
+        await self._await(guest, partial(self._erase_guest, guest))
+
     async def _resume(self) -> None:
+        for guest in await self._store.read(guests.unfinished):
+            await self._begin(guest, partial(self._erase_guest, guest))
         for game_id, logs in (await self._store.read(removal.unfinished)).items():
             await self._begin(game_id, partial(self._erase, game_id, logs))
 
@@ -77,14 +87,18 @@ class Upkeep:
 
     async def _purge(self, game_id: str, logs: Sequence[str]) -> None:
         store = self._store
-        for log_id, guests in (await store.read(removal.members_of, logs)).items():
-            await store.write(removal.delete_members, log_id, guests)
+        for log_id, members in (await store.read(removal.members_of, logs)).items():
+            await store.write(removal.delete_members, log_id, members)
             while await store.write(removal.delete_some, log_id):
                 pass
         await store.write(removal.finish, game_id)
 
     async def _erase(self, game_id: str, logs: Sequence[str]) -> None:
         await self._purge(game_id, logs)
+        await self._give_space_back()
+
+    async def _erase_guest(self, guest: str) -> None:
+        await erase_guest(self._store, guest)
         await self._give_space_back()
 
     async def _give_space_back(self) -> None:

@@ -5,6 +5,7 @@ import re
 import secrets
 from collections.abc import Callable, Collection
 
+from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, select
 
 from holecard.store.errors import NotFound, no_table
@@ -15,6 +16,11 @@ from holecard.store.schema import facts, guests, links, members, tables, tournam
 COACH, STAND_INS = "coach/", "stand_in/"
 
 _TABLE_ID = re.compile(r"[0-9a-f]{24}")
+
+
+class Link(Struct, frozen=True):
+    player: str
+    blind: bool  # it does not show the cards that have been dealt to them
 
 
 def new_table_id() -> str:
@@ -74,20 +80,23 @@ def hold(connection: Connection, log_id: str) -> None:
     raise no_table()
 
 
-def add_link(connection: Connection, table_id: str, player: str, expires: float) -> str:
+def add_link(
+    connection: Connection, table_id: str, player: str, expires: float, blind: bool = False
+) -> str:
     """The code of a new private link, which ends that player's earlier one."""
+    hold(connection, table_id)
     code = secrets.token_urlsafe(24)
     row = {"table_id": table_id, "player": player, "code_hash": digest(code), "expires": expires}
-    upsert(connection, links, [row])
+    upsert(connection, links, [row | {"blind": blind}])
     return code
 
 
-def linked_player(connection: Connection, table_id: str, code: str, now: float) -> str | None:
-    found = select(links.c.player).where(
+def find_link(connection: Connection, table_id: str, code: str, now: float) -> Link | None:
+    found = select(links.c.player, links.c.blind).where(
         links.c.table_id == table_id, links.c.code_hash == digest(code), links.c.expires > now
     )
-    player: str | None = connection.scalar(found)
-    return player
+    row = connection.execute(found).first()
+    return Link(row.player, bool(row.blind)) if row else None
 
 
 def set_fact(connection: Connection, name: str, value: str) -> None:

@@ -18,6 +18,7 @@ from holecard.table.records import NOBODY, Change, DealRecord, Entry, Snapshot
 from holecard.table.stored import read_deal
 from holecard.table.table import Table
 from holecard.table.view import ChatLine
+from holecard.tournament.commands import Register
 from holecard.tournament.records import Change as TournamentChange
 
 
@@ -72,6 +73,10 @@ def append(connection: Connection, batch: Sequence[Append]) -> None:
         rows[schema.log].append(line)
         if isinstance(item.change, Change):
             _add_rows(rows, item.table_id, item.change)
+        elif isinstance(entry.command, Register):
+            # One who withdraws leaves a name in the log, and no other way to find it.
+            member = {"guest": entry.guest, "table_id": item.table_id, "joined": entry.at}
+            rows.setdefault(schema.members, []).append(member)
     insert(connection, schema.log, rows[schema.log])
     _check_not_deleted(connection, batch)
     for table in (schema.ledger, schema.chat):

@@ -49,6 +49,11 @@ def upsert(connection: Connection, table: Table, rows: list[Values]) -> None:
     insert(connection, table, rows, _on_conflict(table))
 
 
+def rewrite(connection: Connection, table: Table, record: object, **key: object) -> None:
+    """Replace one row's body, and leave its version as it is."""
+    connection.execute(table.update().filter_by(**key), {"body": _encode(record).decode()})
+
+
 @cache
 def _on_conflict(table: Table) -> str:
     unique = next((index for index in table.indexes if index.unique), table.primary_key)

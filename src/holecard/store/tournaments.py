@@ -28,12 +28,28 @@ def keep(connection: Connection, tournament_id: str, change: Change) -> None:
 
 
 def load(connection: Connection, tournament_id: str) -> Tournament:
+    return Tournament(tournament_id, *rows_of(connection, tournament_id))
+
+
+def rows_of(connection: Connection, tournament_id: str) -> tuple[Record, list[Entrant]]:
+    if found := find_rows(connection, tournament_id):
+        return found
+    raise no_tournament()
+
+
+def find_rows(connection: Connection, tournament_id: str) -> tuple[Record, list[Entrant]] | None:
     row = connection.execute(_RECORD, {"id": tournament_id}).first()
     if row is None:
-        raise no_tournament()
+        return None
     rows = connection.execute(_ENTRANTS, {"id": tournament_id})
     players = sorted((from_row(one, Entrant) for one in rows), key=lambda one: one.number)
-    return Tournament(tournament_id, from_row(row, Record), players)
+    return from_row(row, Record), players
+
+
+def directed_by(connection: Connection, guest: str) -> list[str]:
+    """The newest first."""
+    own = select(tournaments.c.id).where(tournaments.c.director == guest)
+    return list(connection.scalars(own.order_by(tournaments.c.created.desc())))
 
 
 def tournaments_of(connection: Connection, guest: str, most: int) -> list[str]:

@@ -161,6 +161,13 @@ class Transfer(Tagged, frozen=True, tag="transfer"):
 
     player: str
     guest: str
+    blind: bool = False  # to the cards that the player has been dealt so far
+
+
+class Forget(Tagged, frozen=True, tag="forget"):
+    """These players ask for nothing more. Their names are replaced in what is stored."""
+
+    players: tuple[str, ...]
 
 
 class Merge(Tagged, frozen=True, tag="merge"):
@@ -190,5 +197,5 @@ PlayerCommand = (
 _OverPlayers = AddBot | Remove | AdjustChips | Answer | HandOver
 HostCommand = Pause | Resume | Configure | BombPot | _OverPlayers | Close
 # Given by whoever runs the table, with no guest. They never come from the wire.
-RoomCommand = Open | Tick | Recover | Void | HostGone | Transfer | Merge | Direct
+RoomCommand = Open | Tick | Recover | Void | HostGone | Transfer | Forget | Merge | Direct
 Command = PlayerCommand | HostCommand | RoomCommand

@@ -66,7 +66,7 @@ def _has_time_bank(table: Running, seat: Seat) -> bool:
 
 
 def _showable_place(table: Running, seat: Seat) -> int | None:
-    if table.open or table.last is None:
+    if table.open or table.last is None or table.is_blind(seat.player):
         return None
     place = table.last.place_of(seat.player)
     return place if place is not None and table.dealer.may_show(table.last.play, place) else None

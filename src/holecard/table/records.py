@@ -208,6 +208,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     notices: dict[str, Notice] = {}  # by player
     merged: dict[str, str] = {}  # player to the one whose row of the ledger they share
     tournament: str | None = None  # the one that directs it
+    # By player, once the host has moved their seat: the last deal whose cards it does not show.
+    unseen: dict[str, int] = {}
 
 
 class Change(Struct):

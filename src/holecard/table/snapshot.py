@@ -44,6 +44,7 @@ def take(table: Running) -> Snapshot:
         notices=dict(table.notices),
         merged=dict(table.merged),
         tournament=table.tournament,
+        unseen=dict(table.unseen),
     )
 
 
@@ -68,6 +69,7 @@ def load(snapshot: Snapshot, mint: Mint) -> Running:
         notices=dict(snapshot.notices),
         merged=dict(snapshot.merged),
         tournament=snapshot.tournament,
+        unseen=dict(snapshot.unseen),
         seq=snapshot.seq,
         step=Step(snapshot.at, mint),
         host=snapshot.host,

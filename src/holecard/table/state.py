@@ -9,7 +9,7 @@ from holecard.cards import Card
 from holecard.cards.deck import with_on_top
 from holecard.deal import AnyDeal, Option
 from holecard.errors import IllegalAction
-from holecard.table import shuffle
+from holecard.table import aliases, shuffle
 from holecard.table.records import (
     VERSION,
     DealRecord,
@@ -106,6 +106,7 @@ class State:
     upcoming: Setup | None = None
     host_gone: bool = False
     aliases: dict[str, str] = field(default_factory=dict)
+    unseen: dict[str, int] = field(default_factory=dict)
     requests: list[RequestRecord] = field(default_factory=list)
     notices: dict[str, Notice] = field(default_factory=dict)
     merged: dict[str, str] = field(default_factory=dict)
@@ -146,16 +147,16 @@ class State:
         return self.aliases.get(guest, guest)
 
     def holder(self, player: str) -> str:
-        """The guest who is that player now."""
-        return next((guest for guest, one in self.aliases.items() if one == player), player)
+        return aliases.holder(self.aliases, player)
 
     def hand_seat(self, player: str, guest: str) -> None:
-        """The device that held it becomes a stranger."""
-        holder, seat = self.holder(player), self.seat_of(player)
-        if self.player(holder) == player:
-            self.aliases[holder] = stranger = f"moved:{self.seq}"
+        if stranger := aliases.hand_over(self.aliases, player, guest, self.seq):
+            seat = self.seat_of(player)
             self.tell(stranger, Notice(self.seq, "moved", seat.name if seat else ""))
-        self.aliases[guest] = player
+
+    def is_blind(self, player: str | None) -> bool:
+        """Whether their cards in the latest deal are hidden from them."""
+        return 0 < self.deals <= self.unseen.get(player or "", 0)
 
     def seated(self) -> Iterator[Seat]:
         return filter(None, self.seats)

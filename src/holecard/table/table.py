@@ -26,7 +26,8 @@ from holecard.table.state import Mint, Step
 from holecard.table.view import ChatLine, Place, View
 
 _SNAPSHOT_EVERY = 50  # commands, so that no amount of chat can make a table slow to open
-_MILESTONES = commands.Open | commands.Close | commands.Void | commands.Configure
+_MILESTONES = commands.Open | commands.Close | commands.Void | commands.Configure | commands.Forget
+_AFTER_CLOSING = commands.Transfer | commands.Merge | commands.Forget
 _MAX_ALIASES = 400
 
 
@@ -146,6 +147,10 @@ class Table:
     def player(self, guest: str) -> str:
         return self._state.player(guest)
 
+    def unseen(self, player: str | None) -> int:
+        """The number of the last deal whose cards are hidden from whoever is that player now."""
+        return self._state.unseen.get(player or "", 0)
+
     def player_at(self, index: int) -> str | None:
         return next((seat.player for seat in self._state.seated() if seat.index == index), None)
 
@@ -208,7 +213,7 @@ class Table:
 
     def _run(self, guest: str | None, command: Command) -> None:
         state = self._state
-        if state.closed and not isinstance(command, commands.Transfer | commands.Merge):
+        if state.closed and not isinstance(command, _AFTER_CLOSING):
             raise IllegalAction("closed", "This table is closed.")
         if guest is None:
             self._run_for_room(command)
@@ -239,8 +244,11 @@ class Table:
                 play.void(state)
             case commands.HostGone() if not (state.host_gone or state.tournament):
                 seating.lose_host(state)
-            case commands.Transfer(player, guest):
-                self._transfer(player, guest)
+            case commands.Transfer(player, guest, blind):
+                self._transfer(player, guest, blind)
+            case commands.Forget(forgotten):
+                for player in forgotten:
+                    seating.drop_request(state, player)
             case commands.Merge(player, into):
                 hosting.merge(state, player, into)
             case commands.Direct() if state.tournament:
@@ -248,7 +256,7 @@ class Table:
             case _:
                 raise IllegalAction("not_now", "That cannot be done now.")
 
-    def _transfer(self, player: str, guest: str) -> None:
+    def _transfer(self, player: str, guest: str, blind: bool) -> None:
         state, current = self._state, self.player(guest)
         if current == player:
             return
@@ -259,6 +267,8 @@ class Table:
         if (seat.bot if seat else state.tournament) or len(state.aliases) >= _MAX_ALIASES:
             raise IllegalAction("bad_link", "That seat cannot be moved.")
         state.hand_seat(player, guest)
+        if blind and state.dealer.deals_face_down:
+            state.unseen[player] = state.deals
         seating.drop_request(state, current)
 
     def _change(self, guest: str | None, command: Command) -> Change:

@@ -149,3 +149,4 @@ class View(Struct, frozen=True, kw_only=True, tag_field="type", tag="view", gc=F
     bots: tuple[str, ...] = ()  # for the host: the kinds that can play here
     tournament: TournamentView | None = None
     departure: Departure | None = None  # the viewer's, once a tournament has taken their seat
+    blind: bool = False  # the viewer came by the host's link, and is not shown this deal's cards

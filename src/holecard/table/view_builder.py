@@ -43,6 +43,7 @@ class Own(Struct, frozen=True, gc=False):
     notice: Notice | None
     bots: tuple[str, ...]
     departure: Departure | None
+    blind: bool
 
 
 def public_view(table: Running, now: float) -> View:
@@ -121,6 +122,7 @@ def own_part(table: Running, public: View, player: str | None) -> Own:
     shuffle = public.shuffle
     if shuffle and seat and seat.entropy:
         shuffle = ShuffleView(shuffle.number, shuffle.next_hash, seat.entropy)
+    hidden = _hidden_place(table, player, seat) if table.unseen else None
     return Own(
         turn=seat.turn if seat else 0,
         you=seat.index if seat else None,
@@ -131,11 +133,25 @@ def own_part(table: Running, public: View, player: str | None) -> Own:
         time_bank=round(seat.time_bank, 3) if seat else 0,
         shuffle=shuffle,
         requests=_requests(table, player, is_host) if table.requests else (),
-        deal=_own_deal(table, public.deal, player, seat),
+        deal=(
+            _own_deal(table, public.deal, player, seat)
+            if hidden is None
+            else table.dealer.seen_blind(public.deal, hidden)
+        ),
         notice=table.notices.get(player) if player else None,
         bots=GAMES[public.game].bots_for(table.coming) if is_host else (),
         departure=table.format.departure(player),
+        blind=hidden is not None,
     )
+
+
+def _hidden_place(table: Running, player: str | None, seat: Seat | None) -> int | None:
+    """The viewer's place in the deal, if its cards are not for them."""
+    if not table.is_blind(player):
+        return None
+    if table.open:
+        return seat.dealt if seat else None
+    return table.last.place_of(player) if table.last else None
 
 
 def _own_deal(table: Running, public: Any, player: str | None, seat: Seat | None) -> Any:

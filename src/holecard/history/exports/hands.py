@@ -48,6 +48,6 @@ def past_hand(
         seats=tuple(one.seat + 1 for one in record.players),
         tournament="" if format_for(setup.settings).is_cash else str(int(alias, 16) + 1),
         level=record.level or level_with(setup, record.rules["big_blind"]),
-        hero=record.place_of(reader.player),
+        hero=reader.place_in(record),
     )
     return PastHand(record.play.known_to(reader.seats_in(record)), heading)

@@ -35,11 +35,15 @@ class Reader(Struct, frozen=True):
 
     player: str | None
     everything: bool
+    unseen: int = 0  # the last deal that they see only as a spectator did
+
+    def place_in(self, record: DealRecord[Any]) -> int | None:
+        return record.place_of(self.player) if record.number > self.unseen else None
 
     def seats_in(self, record: DealRecord[Any]) -> list[int]:
         """The places whose cards the reader may see, whether or not they were shown."""
-        players = enumerate(record.players)
-        return [place for place, one in players if self.everything or one.player == self.player]
+        own = self.place_in(record)
+        return [place for place in range(len(record.players)) if self.everything or place == own]
 
 
 class Format(Struct, frozen=True):
@@ -48,7 +52,7 @@ class Format(Struct, frozen=True):
     _pieces: Callable[[Source, Reader], Iterator[str]]
 
     def write(
-        self, source: Source, player: str | None, *, everything: bool = False
+        self, source: Source, player: str | None, *, everything: bool = False, unseen: int = 0
     ) -> Iterator[str]:
         """The file's text, to be encoded as UTF-8 with its line ends as they are."""
-        return self._pieces(source, Reader(player, everything))
+        return self._pieces(source, Reader(player, everything, unseen))

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any, TypeVar, TypeVarTuple, cast
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from holecard.blackjack import Rules
 from holecard.coach.blackjack.method import MAX_MESSAGE, Method, resolve
@@ -99,8 +100,10 @@ async def _find(call: Call, guest: str, method: Method, rules: Rules) -> Method:
 
 
 def _seat_of(guest: str, table: Table) -> tuple[View, str, int]:
-    player = table.player(guest)
-    return table.view(guest, time.time()), player, table.holdings().get(player, 0)
+    player, (view, public) = table.player(guest), table.views([guest, None], time.time())
+    # With no cards to go by, the coach has no more to say than to a spectator.
+    seen = replace(view, deal=public.deal) if view.blind else view
+    return seen, player, table.holdings().get(player, 0)
 
 
 async def chart(call: Call) -> object:

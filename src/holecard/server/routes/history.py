@@ -10,6 +10,7 @@ from starlette.responses import Response, StreamingResponse
 
 from holecard.errors import IllegalAction, quoted
 from holecard.history.exports import FORMATS
+from holecard.history.exports.source import Reader
 from holecard.holdem.record import HandRecord
 from holecard.server.routes.api import NO_STORE, Call, route
 from holecard.server.routes.ledger import ledger_of
@@ -28,16 +29,17 @@ _CHUNK = 64 * 1024
 
 
 async def consult(
-    call: Call, read: Callable[[Archive, str | None], Result], table: str | None = None
+    call: Call, read: Callable[[Archive, Reader], Result], table: str | None = None
 ) -> Result:
-    """`read` is given the table's archive and the caller's player. By default the path names it."""
+    """`read` is given the table's archive and the caller. By default the path names the table."""
     call.room.rates.history.spend(call.address)
     guest = await call.guest()
     table_id = call.request.path_params["table"] if table is None else table
 
     def run() -> Result:
         archive = Archive(call.room.store.database, table_id)
-        return read(archive, guest and archive.table.player(guest))
+        player = guest and archive.table.player(guest)
+        return read(archive, Reader(player, False, archive.table.unseen(player)))
 
     return await asyncio.to_thread(run)
 
@@ -71,16 +73,17 @@ def _game(record: DealRecord[Any]) -> dict[str, object]:
 async def show_deal(call: Call) -> object:
     number = call.number("number", 0, LAST_NUMBER)
 
-    def read(archive: Archive, player: str | None) -> object:
+    def read(archive: Archive, reader: Reader) -> object:
         deal_id, record = finished_deal(archive, number)
+        place = reader.place_in(record)
         return _summary(deal_id, record) | {
             "started": record.started,
             "rules": record.rules,
             "seats": [one.seat for one in record.players],
             "before": [one.before for one in record.players],
             "after": [one.after for one in record.players],
-            "deal": record.view(player),
-            **_steps(record, player),
+            "deal": record.play.view(place),
+            **_steps(record, place),
         }
 
     return await consult(call, read)
@@ -93,10 +96,10 @@ def finished_deal(archive: Archive, number: int) -> tuple[int, DealRecord[Any]]:
     raise NotFound("no_deal", "This table has no finished deal {number}.", number=number)
 
 
-def _steps(record: DealRecord[Any], player: str | None) -> dict[str, object]:
+def _steps(record: DealRecord[Any], place: int | None) -> dict[str, object]:
     if not isinstance(record.play, HandRecord):
         return {}
-    views = record.play.views_before(record.place_of(player))
+    views = record.play.views_before(place)
     return {"steps": [replace(view, events=UNSET) for view in views]}
 
 
@@ -129,7 +132,7 @@ async def merge_rows(call: Call) -> object:
 async def export(call: Call) -> Response:
     name = call.request.path_params["format"]
 
-    def start(archive: Archive, player: str | None) -> Iterator[bytes]:
+    def start(archive: Archive, reader: Reader) -> Iterator[bytes]:
         offered = [key for key in FORMATS if key in GAMES[archive.setup.game].exports]
         if name not in offered:
             raise NotFound(
@@ -138,7 +141,7 @@ async def export(call: Call) -> Response:
                 name=quoted(name),
                 choices=", ".join(offered),
             )
-        return _gathered(FORMATS[name].write(archive, player))
+        return _gathered(FORMATS[name].write(archive, reader.player, unseen=reader.unseen))
 
     chunks, loop = await consult(call, start), asyncio.get_running_loop()
 

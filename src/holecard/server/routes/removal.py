@@ -1,14 +1,20 @@
 """Routes about deleting what the room keeps."""
 
 from sqlalchemy import Connection
+from starlette.responses import Response
 from starlette.routing import BaseRoute
 
 from holecard.errors import IllegalAction
 from holecard.server.removal import delete_if_ended
-from holecard.server.routes.api import Call, route
-from holecard.store import log, tournaments
+from holecard.server.routes.api import Call, json_response, route
+from holecard.server.routes.caller import COOKIE
+from holecard.server.routes.pages import page
+from holecard.store import deletable, log, tournaments
 from holecard.store.directory import check_table_id
 from holecard.store.errors import no_table, no_tournament
+from holecard.store.forgetting.parts import Tie, ties_of
+
+_TIES_NAMED = 10
 
 
 async def delete_table(call: Call) -> object:
@@ -44,6 +50,34 @@ async def delete_tournament(call: Call) -> object:
     return {}
 
 
+async def describe_data(call: Call) -> object:
+    guest, read = await _caller(call), call.room.store.read
+    return {
+        "keep_days": call.room.options.keep_days,
+        "tables": await read(deletable.closed_tables, guest),
+        "tournaments": await read(deletable.finished_tournaments, guest),
+        "ties": await read(ties_of, guest),
+    }
+
+
+async def forget_guest(call: Call) -> Response:
+    guest = await _caller(call)
+    if ties := await call.room.store.read(ties_of, guest):
+        raise IllegalAction(
+            "in_play",
+            "You cannot be forgotten while you are in a game. First leave or end: {links}",
+            links=" ".join(dict.fromkeys(_link(call, tie) for tie in ties[:_TIES_NAMED])),
+        )
+    await call.room.upkeep.forget(guest)
+    response = json_response({})
+    response.delete_cookie(COOKIE, secure=call.secure, httponly=True)
+    return response
+
+
+def _link(call: Call, tie: Tie) -> str:
+    return f"{call.room_url}/{'t' if tie.kind.endswith('seat') else 'tournaments'}/{tie.id}"
+
+
 async def _caller(call: Call) -> str:
     call.room.rates.history.spend(call.address)
     return await call.known_guest()
@@ -52,4 +86,7 @@ async def _caller(call: Call) -> str:
 ROUTES: list[BaseRoute] = [
     route("DELETE", "/tables/{table}", delete_table),
     route("DELETE", "/tournaments/{tournament}", delete_tournament),
+    route("GET", "/guests/me/data", describe_data),
+    route("DELETE", "/guests/me", forget_guest),
+    page("/data", "data.html"),
 ]

@@ -71,12 +71,12 @@ async def stop_review(call: Call) -> object:
 
 
 async def _subject(call: Call, asked: OneHand) -> Subject:
-    def read(archive: Archive, player: str | None) -> PastHand:
+    def read(archive: Archive, reader: Reader) -> PastHand:
         check_poker(archive)
         deal_id, record = finished_deal(archive, asked.number)
         if record.play.result.void:
             raise InvalidInput("void_hand", "That hand was called off, so it has no review.")
-        return past_hand(archive, Reader(player, False), deal_id, record)
+        return past_hand(archive, reader, deal_id, record)
 
     if asked.table is None:
         past = await uploaded_hand(call, asked.upload, asked.number)

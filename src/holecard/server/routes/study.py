@@ -11,6 +11,7 @@ from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 
 from holecard.errors import InvalidInput, quoted
+from holecard.history.exports.source import Reader
 from holecard.history.heading import PastHand
 from holecard.holdem.ranking import UNKNOWN
 from holecard.server.routes.api import Call, encoded_response, route
@@ -148,13 +149,13 @@ async def source_of(call: Call, question: answers.Question, table: str | None) -
         return Uploads(address, tuple([one.id for one in own if one.state == "ready"]))
     await call.known_guest()
 
-    def find(archive: Archive, player: str | None) -> TableHands:
+    def find(archive: Archive, reader: Reader) -> TableHands:
         check_poker(archive)
         status = archive.table.view(None, 0).status
         others = archive.setup.settings.player_stats or status in ("over", "closed")
         if question.player is not None and not others:
             raise _not_allowed()
-        return TableHands(address, archive.table_id, player or "", archive.table.seq, others)
+        return TableHands(address, archive.table_id, reader, archive.table.seq, others)
 
     return await consult(call, find, table)
 
@@ -165,7 +166,7 @@ def check_poker(archive: Archive) -> None:
 
 
 async def seat_statistics(call: Call) -> Response:
-    def find(archive: Archive, _: str | None) -> tuple[Hashable, ...]:
+    def find(archive: Archive, _: Reader) -> tuple[Hashable, ...]:
         settings = archive.setup.settings
         if not settings.player_stats:
             raise _not_allowed()

@@ -57,9 +57,9 @@ async def add_link(call: Call) -> object:
     guest, live = await call.known_guest(), await call.fresh_table()
     call.room.rates.commands.spend(guest)
     seat = (await call.body(NewLink)).seat
-    player = await live.look(lambda table: _player_to_link(table, guest, seat))
+    own, player = await live.look(lambda t: (t.player(guest), _player_to_link(t, guest, seat)))
     expires = time.time() + call.room.limits.link_seconds
-    code = await call.room.store.write(directory.add_link, live.id, player, expires)
+    code = await call.room.store.write(directory.add_link, live.id, player, expires, player != own)
     return {"link": private_link(call.room_url, live.id, code)}
 
 
@@ -84,14 +84,15 @@ async def claim_seat(call: Call) -> View:
     call.room.rates.commands.spend(guest)
     code = (await call.body(Claim)).code
     spent = Denied("bad_link", "That link has been used or is too old. Ask for a new one.")
-    player = await call.room.store.read(directory.linked_player, live.id, code, time.time())
-    if player is None:
+    link = await call.room.store.read(directory.find_link, live.id, code, time.time())
+    if link is None:
         raise spent
+    player = link.player
     # Opened where the seat already is, a link stays good for the device that it was meant for.
     if await live.look(lambda table: table.player(guest) != player):
         try:
             # The log takes each request once, which is what makes a link single-use.
-            await live.submit(None, Transfer(player, guest), request_key("link", code))
+            await live.submit(None, Transfer(player, guest, link.blind), request_key("link", code))
         except IllegalAction as error:
             raise spent if error.code == "id_reused" else error from None
     live.presence.note(guest)

@@ -66,25 +66,25 @@ class TableHands(Struct, frozen=True):
 
     database: str
     table_id: str
-    player: str
+    reader: Reader
     seq: int  # so that the table at another moment is another source
     others: bool  # whether its other players may be studied
 
     def entries(self, shape: type[Cast]) -> Iterator[tuple[None, Entry]]:
-        known = _seen_at(self.table_id, self.player)
+        known = _seen_at(self.table_id, self.reader)
         with closing(Database(self.database)) as database:
             # The last is read again, since its players may have shown their cards since.
             archive = Archive(database, self.table_id, since=max(known, default=0))
-            for deal, past in played_hands(archive, Reader(self.player, False)):
+            for deal, past in played_hands(archive, self.reader):
                 known[deal.number] = entry_of(Kept(deal.number, past), deal.number)
         return ((None, entry) for entry in known.values())
 
     def hands(self, guest: str, wanted: Wanted) -> Iterator[PastHand]:
-        reader, numbers = Reader(self.player, False), [number for _, number in wanted]
+        numbers = [number for _, number in wanted]
         with closing(Database(self.database)) as database:
             archive = Archive(database, self.table_id)
             deals = {deal[1].number: deal for deal in archive.deals_numbered(numbers)}
-        return (past_hand(archive, reader, *deals[number]) for number in numbers)
+        return (past_hand(archive, self.reader, *deals[number]) for number in numbers)
 
 
 def no_upload() -> NotFound:
@@ -92,5 +92,5 @@ def no_upload() -> NotFound:
 
 
 @lru_cache(_TABLES_REMEMBERED)
-def _seen_at(table_id: str, player: str) -> dict[int, Entry]:
+def _seen_at(table_id: str, reader: Reader) -> dict[int, Entry]:
     return {}

@@ -78,6 +78,8 @@ class ShoeRecord(Struct, frozen=True):
 
 
 class BlackjackDealer(Dealer):
+    deals_face_down = False
+
     def __init__(self, table: State, format: Format) -> None:
         super().__init__(table, format)
         self._refilled = 0  # at the end of the last round

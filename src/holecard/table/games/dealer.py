@@ -23,6 +23,7 @@ class Dealer(ABC):
     """
 
     house = 0  # its chips; with no limit, its profit so far
+    deals_face_down = True  # some cards are for one player's eyes
 
     def __init__(self, table: State, format: Format) -> None:
         self.table, self.format = table, format
@@ -84,6 +85,10 @@ class Dealer(ABC):
     def seen_from(self, playing: OpenDeal[Any], public: Any, place: int) -> Any:
         """A player's view of the open deal. A game may make it more quickly from a spectator's."""
         return playing.deal.view(place)
+
+    def seen_blind(self, public: Any, place: int) -> Any:
+        """The same, of any deal, for a player who may not see their own cards."""
+        return public
 
     def sights(self, public: Any) -> dict[str, Any]:
         """This game's own fields of the table's view, given a spectator's of any open deal."""

@@ -104,6 +104,9 @@ class HoldemDealer(Dealer):
     def seen_from(self, playing: OpenDeal[holdem.Deal], public: View, place: int) -> View:
         return seen_from(playing.deal, public, place)
 
+    def seen_blind(self, public: View, place: int) -> View:
+        return replace(public, seat=place)
+
     def delay(self) -> float:
         kinds = [*map(type, self.table.last.play.events)] if self.table.last else []
         if Shown not in kinds:
