@@ -1,5 +1,6 @@
 import io
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from queue import Queue
 
@@ -14,6 +15,7 @@ from holecard.terminal.person import Person
 from holecard.terminal.remote import RemoteGame
 from tests.room import PATIENCE, Guest, Room, eventually
 from tests.terminal.session import screen_on
+from tests.tournament_scenes import SLOW, Field
 
 
 @pytest.fixture(scope="module")
@@ -287,3 +289,65 @@ def test_the_coach_does_not_grade_a_move_that_the_clock_made(room):
         eventually(lambda: game.catch_up(0.1) and game.view.deal and game.view.deal.result)
         coach.after_game()
     assert "Stand cost" not in page.getvalue() and "clock are not graded: 1." in page.getvalue()
+
+
+def test_a_person_comes_back_to_a_tournament_and_is_moved_to_its_final_table(room):
+    field = Field(room, {"name": "Friday"})
+    tokens.remember(room.url, field.survivor.name, field.survivor.token)
+    person = Visitor(field.link, field.survivor.name, live=True)
+    try:
+        person.sees("## Friday · Table 1 · Level 1")
+        assert "no rebuys" not in person.shown
+        field.director.tell(field.id, "pause")
+        person.sees("The director has paused the tournament.")
+        field.director.tell(field.id, "resume")
+        person.sees("The game goes on.")
+        field.director.tell(field.id, "next_level")
+        field.bust_one()
+        person.sees("3 players left")
+        person.sees("Waiting for the other tables")
+        field.finish_other_hand()
+        person.sees("You have been moved to another table.\n\n## Friday · Final table · Level 2")
+        person.sees("## Hand 1\nYour cards:")
+        assert "closed" not in person.shown
+        assert "connection" not in person.shown
+    finally:
+        person.goes()
+    assert "You are still in the tournament" in person.shown
+
+
+def test_a_person_who_is_out_is_offered_another_entry_and_hears_of_the_prize(room):
+    field = Field(room, {"late_levels": 3, "reentries": 1, "shares": [50, 30, 20]})
+    tokens.remember(room.url, field.loser.name, field.loser.token)
+    person = Visitor(field.link, field.loser.name, live=True)
+    try:
+        person.sees("Hand for hand")
+        field.bust_one()
+        person.sees("You finished in place 4 of 4.")
+        person.answers("Enter again, with a new stack? (y/n)", "perhaps")
+        person.answers("[ERROR] Answer y or n.", "y")
+        person.sees("4 players left")
+        field.director.tell(field.id, "pause")
+        field.director.tell(field.id, "close")
+        person.sees("The tournament is over.")
+        you = field.loser.lobby(field.id)["you"]
+        person.sees(f"You finished in place {you['place']} of 4.\nYour prize is {you['prize']}.")
+    finally:
+        person.goes()
+
+
+def test_a_bot_enters_a_tournament_by_its_link_and_learns_its_place(room, holecard, tmp_path):
+    (tmp_path / "shover.py").write_text("def act(view): return view.legal[-1].type")
+    director = room.guest()
+    event = director.organise(seats=3, stack=60, **SLOW)
+    director.tell(event, "add_bot", bot="raiser", count=5)
+    arguments = ("join", f"{room.url}/tournaments/{event}", "--bot", "shover.py")
+    with ThreadPoolExecutor() as pool:
+        running = pool.submit(holecard, *arguments)
+        eventually(lambda: director.lobby(event)["entrants"] == 6 or running.done())
+        director.tell(event, "start")
+    [place] = [one["place"] for one in director.lobby(event)["players"] if not one["bot"]]
+    said = running.result().stdout
+    assert said.startswith("You have entered as shover.\nWaiting for the director to start.")
+    assert f"You finished in place {place} of 6." in said
+    assert f"You finished in place {place} of 6." in holecard(*arguments).stdout

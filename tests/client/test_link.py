@@ -13,6 +13,7 @@ from holecard.errors import InvalidInput
     [
         ("http://127.0.0.1:8021/t/ab12", Link("http://127.0.0.1:8021", "ab12")),
         (" <HTTPS://Cards.Test/t/ab12/?utm=x>.\n", Link("https://cards.test", "ab12")),
+        ("cards.test/tournaments/ab12?tv", Link("http://cards.test", "", tournament="ab12")),
         ("localhost:8021/t/ab12", Link("http://localhost:8021", "ab12")),
         ("http://[::1]:80/room/t/ab12#claim=x-Y_", Link("http://[::1]:80/room", "ab12", "x-Y_")),
     ],

@@ -11,7 +11,9 @@ from holecard.errors import InvalidInput
 
 
 def command(
-    link: Annotated[str, Argument(metavar="LINK", help="The table's link, or a seat's own.")],
+    link: Annotated[
+        str, Argument(metavar="LINK", help="A table's or a tournament's link, or a seat's own.")
+    ],
     name: Annotated[
         str | None,
         Option("--name", metavar="NAME", help="The same name gets the same seat back."),
@@ -43,7 +45,7 @@ def command(
             name = bot.stem[:MAX_NAME]
         check_playable(link)
         keyboard = standard_keyboard()
-        with take_seat(screen, keyboard, link, name) as client:
+        with take_seat(screen, keyboard, link, name, for_bot=bool(bot)) as client:
             game = RemoteGame(screen, client, Coach(screen, awake=coach))
             player = Autopilot(game, program) if program else Person(game, keyboard)
             game.play(player.take_part)

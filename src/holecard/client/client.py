@@ -1,4 +1,4 @@
-"""One guest at one live table."""
+"""One guest at a live table, or from table to table in a tournament."""
 
 import math
 import secrets
@@ -10,6 +10,7 @@ from typing import Any, Self
 import msgspec
 from msgspec.structs import replace
 
+from holecard.client.escort import Escort
 from holecard.client.line import Line
 from holecard.client.link import read_link, read_server
 from holecard.client.room import Room
@@ -31,6 +32,9 @@ class Client:
     A link with `#claim=` takes over that seat. A lost connection is tried again for `patience`
     seconds, after which `Unreachable` is raised. `language` is that of the server's refusals.
     Every call blocks, and a client is for one thread at a time.
+
+    In a tournament it follows its seat from table to table, and so does `link`. Opened at a
+    tournament's own link, it has no view until it has a seat.
     """
 
     def __init__(
@@ -38,16 +42,20 @@ class Client:
     ) -> None:
         parts = read_link(link)
         room = Room(parts.server, token, language)
-        self.link = f"{parts.server}/t/{parts.table}"
+        self.link = parts.address
         self.token = room.identify()
         if parts.claim:
             room.claim(parts.table, parts.claim)
-        self._patience = patience
+        self._server, self._patience = parts.server, patience
         self._line = Line(room, parts.table, patience)
+        self._escort = Escort(room, self._line, patience)
+        self._view: View | None = None
         self._unread: deque[View] = deque(maxlen=_MAX_UNREAD)
         self._entropy_for: object = None
-        while not self._unread:
-            self._receive(_SLICE)
+        if parts.tournament:
+            self._escort.begin_at(parts.tournament)
+        while self._line.table and not self._unread:
+            self._advance(_SLICE)
 
     @classmethod
     def create(
@@ -71,59 +79,79 @@ class Client:
     @property
     def view(self) -> View:
         """The latest view that has been read from the socket."""
+        if self._view is None:
+            raise IllegalAction("not_seated", "Take a seat first.")
         return self._view
 
     @property
     def connected(self) -> bool:
-        return self._line.is_up
+        return self._escort.is_up
 
     def next_view(self, timeout: float | None = None) -> View | None:
         """The views in order, or None after `timeout` seconds with none.
 
-        One that a later view has already overtaken comes with an empty `legal`.
+        One that a later view has already overtaken comes with an empty `legal`. At a
+        tournament's link, a guest with no seat to wait for gets None at once.
         """
         deadline = math.inf if timeout is None else time.monotonic() + timeout
         while not self._unread:
-            self._receive(min(max(deadline - time.monotonic(), 0), _SLICE))
+            if not (self._line.table or self._escort.is_moving):
+                return None
+            self._advance(min(max(deadline - time.monotonic(), 0), _SLICE))
             if not self._unread and time.monotonic() >= deadline:
                 return None
         while len(self._unread) < 2 and self._line.is_up and self._receive(0):
             continue
         view = self._unread.popleft()
-        return replace(view, legal=()) if self._unread else view
+        return replace(view, legal=()) if self._unread or self._escort.is_moving else view
 
     def views(self) -> Iterator[View]:
-        """Every view, until the game is over or the table closes."""
+        """Every view, until the game is over, the table closes or one is out of a tournament."""
         while view := self.next_view():
             yield view
-            if view.status in ("over", "closed"):
+            if view.status in ("over", "closed") or (view.departure and view.departure.place):
                 return
 
     def sit(self, name: str, *, seat: int | None = None, amount: int | None = None) -> View:
-        return self.send("sit", name=name, seat=seat, amount=amount)
+        """A tournament draws the seat and sets the amount: this enters, and waits for the start."""
+        if not self._escort.in_tournament:
+            return self.send("sit", name=name, seat=seat, amount=amount)
+        self._escort.enter(name)
+        self._unread.clear()
+        return self._settle()
 
     def move(self, view: View, type: str, amount: int | None = None) -> View:
         """Take an entry of `view.legal`. If that decision has passed, it is refused as `stale`."""
+        here, there = self.view.tournament, view.tournament
+        if here and there and here.table != there.table:
+            raise _stale()  # each table counts its own turns
         return self.send(type, turn=view.turn, amount=amount)
 
     def send(self, type: str, /, **fields: object) -> View:
         """Give any command, and return a view that shows it; or raise, with nothing changed.
 
-        After a cut it is sent again under the same id, so it is never done twice.
+        After a cut it is sent again under the same id, so it is never done twice. Nor does it
+        follow a player who is moved while it is on its way.
         """
         command_id, text = _encode(type, fields)
         # A message far too large would cut the connection, and be sent again without end.
         document = read_document(text)
+        is_move = "turn" in fields
+        if is_move and self._escort.is_moving:
+            raise _stale()
+        view = self._settle()
         # A newer server may offer a command that is not known here.
-        offered = (*self._view.can, *(one.type for one in self._view.legal))
+        offered = (*view.can, *(one.type for one in view.legal))
         if type in shapes() or type not in offered:
             read_command(document)
         deadline = time.monotonic() + self._patience
         while isinstance(answer := self._deliver(command_id, text), Refused):
+            if is_move and self._escort.is_moving:
+                raise _stale()
             if answer.code not in _FOR_NOW or time.monotonic() >= deadline:
                 raise IllegalAction(answer.code, "{message}", message=answer.message)
             time.sleep(_BREATHER)
-        return self._view
+        return self.view
 
     def close(self) -> None:
         """Drop the connection. The seat is kept, as it is when a browser's tab is closed."""
@@ -134,6 +162,18 @@ class Client:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _settle(self) -> View:
+        while self._escort.is_moving:
+            self._advance(_SLICE)
+        return self.view
+
+    def _advance(self, timeout: float) -> None:
+        self._line.check_open()
+        if not self._escort.is_asking:
+            self._receive(timeout)
+        elif last := self._escort.seek(timeout):
+            self._take(last)
 
     def _deliver(self, command_id: str, text: str) -> Done | Refused:
         sent_on = None
@@ -148,10 +188,15 @@ class Client:
     def _receive(self, timeout: float) -> Message | None:
         message = self._line.receive(timeout)
         if isinstance(message, View):
-            self._view: View = message
-            self._unread.append(message)
-            self._add_entropy(message)
+            self._view = message
+            if self._escort.passes(message):
+                self._take(message)
         return message
+
+    def _take(self, view: View) -> None:
+        self._view, self.link = view, f"{self._server}/t/{self._line.table}"
+        self._unread.append(view)
+        self._add_entropy(view)
 
     def _add_entropy(self, view: View) -> None:
         """Have a part in every shuffle, so that the server alone cannot choose the cards."""
@@ -160,6 +205,10 @@ class Client:
         elif self._entropy_for != (wanted := (self._line.connections, view.shuffle.next_hash)):
             self._entropy_for = wanted
             self._line.send(_encode("entropy", {"value": secrets.token_hex(16)})[1])
+
+
+def _stale() -> IllegalAction:
+    return IllegalAction("stale", "The game has moved on since then.")
 
 
 def _encode(kind: str, fields: Mapping[str, object]) -> tuple[str, str]:

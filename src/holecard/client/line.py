@@ -24,7 +24,7 @@ _log.addHandler(logging.NullHandler())
 
 class Line:
     def __init__(self, room: Room, table: str, patience: float) -> None:
-        self._room, self._table, self._patience = room, table, patience
+        self._room, self.table, self._patience = room, table, patience
         self._socket: ClientConnection | None = None
         self._closer = ExitStack()
         self._lost_at: float | None = None
@@ -61,13 +61,23 @@ class Line:
         self._lost_at, self._wait = None, _FIRST_WAIT
         return message
 
+    def move_to(self, table: str) -> None:
+        """The room has just named this table, so a failure to reach it is a cut like any other."""
+        self._closer.close()
+        self.table, self._socket, self._next_try = table, None, 0
+        self.connections += 1
+        self._come_back(0)
+
+    def check_open(self) -> None:
+        if self._closed:
+            raise HolecardError("client_closed", "This client is closed.")
+
     def close(self) -> None:
         self._closed, self._socket = True, None
         self._closer.close()
 
     def _come_back(self, timeout: float) -> None:
-        if self._closed:
-            raise HolecardError("client_closed", "This client is closed.")
+        self.check_open()
         left = self._next_try - time.monotonic()
         time.sleep(max(min(left, timeout), 0))
         if left > timeout:
@@ -81,7 +91,7 @@ class Line:
 
     def _connect(self) -> None:
         socket = connect(
-            "ws" + self._room.address(f"tables/{self._table}/socket").removeprefix("http"),
+            "ws" + self._room.address(f"tables/{self.table}/socket").removeprefix("http"),
             additional_headers={"Authorization": f"Bearer {self._room.token}"},
             compression=None,
             proxy=None if self._room.direct else True,

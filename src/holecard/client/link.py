@@ -1,4 +1,4 @@
-"""A table's link, taken apart."""
+"""A table's or a tournament's link, taken apart."""
 
 import re
 from urllib.parse import parse_qs, urlsplit
@@ -11,22 +11,31 @@ _MAX_LINK = 2000
 # What chat programs and sentences put around a link.
 _WRAPPING = " \t\r\n<>\"'“”().,"
 _HOST = re.compile(r"([a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*\.?|\[[0-9a-f:.]+\])(:[0-9]+)?")
-_TABLE = re.compile(r"(/[\w./~%-]*)?/t/([\w-]+)/?", re.ASCII)
+_GAME = re.compile(r"(/[\w./~%-]*)?/(t|tournaments)/([\w-]+)/?", re.ASCII)
 
 
 class Link(Struct, frozen=True):
     server: str  # with its scheme, and no slash at the end
-    table: str
+    table: str  # empty in a tournament's link
     claim: str | None = None  # the code that moves a seat to whoever has it
+    tournament: str | None = None
+
+    @property
+    def address(self) -> str:
+        """The link with nothing private in it."""
+        path = f"t/{self.table}" if self.table else f"tournaments/{self.tournament}"
+        return f"{self.server}/{path}"
 
 
 def read_link(text: str) -> Link:
     origin, path, fragment = _split(text)
-    found = _TABLE.fullmatch(path)
+    found = _GAME.fullmatch(path)
     if not found:
         raise _bad_link(text)
-    claim = parse_qs(fragment).get("claim")
-    return Link(origin + (found[1] or ""), found[2], claim[0] if claim else None)
+    server, claim = origin + (found[1] or ""), parse_qs(fragment).get("claim")
+    if found[2] == "tournaments":
+        return Link(server, "", tournament=found[3])
+    return Link(server, found[3], claim[0] if claim else None)
 
 
 def table_id_in(text: str) -> str:

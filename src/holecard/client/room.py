@@ -38,6 +38,23 @@ class _Anything(Struct):
     """An answer that matters only for having come."""
 
 
+class Standing(Struct):
+    name: str
+    place: int | None
+    prize: int
+
+
+class Lobby(Struct):
+    """As little of it as is needed, so that a newer server's still reads."""
+
+    status: str
+    table: str | None
+    you: Standing | None
+    can: tuple[str, ...]
+    entrants: int
+    decimals: int
+
+
 Answer = TypeVar("Answer", bound=Struct)
 
 
@@ -50,7 +67,7 @@ class Room:
         self._query = urlencode({"lang": language})
 
     def address(self, path: str) -> str:
-        return f"{self.server}/api/v1/{path}?{self._query}"
+        return f"{self.server}/api/v1/{path}{'&' if '?' in path else '?'}{self._query}"
 
     def identify(self) -> str:
         """The token that was given, if the server knows it, or else a new one."""
@@ -66,6 +83,12 @@ class Room:
 
     def claim(self, table: str, code: str) -> None:
         self._ask(f"tables/{table}/claim", Claim(code), _Anything)
+
+    def lobby(self, tournament: str) -> Lobby:
+        return self._ask(f"tournaments/{tournament}?players=0", None, Lobby)
+
+    def tell(self, tournament: str, command: object) -> Lobby:
+        return self._ask(f"tournaments/{tournament}/commands?players=0", command, Lobby)
 
     def _is_known(self) -> bool:
         try:

@@ -8,7 +8,7 @@ from holecard.table.commands import Move, PlayerCommand
 from holecard.table.view import View
 from holecard.terminal import asides, bets, coaching, narrator, questions
 from holecard.terminal.coaching import Coach
-from holecard.terminal.drawing import deal_ended, own_seat
+from holecard.terminal.drawing import changed_tables, deal_ended, own_seat
 from holecard.terminal.games import GuestCommand, face_of
 from holecard.terminal.keyboard import Stop
 from holecard.terminal.questions import Question
@@ -47,7 +47,7 @@ class Dialogue:
             if number and line:
                 self._screen.pause(pace)
             self._screen.say(line)
-        if deal_ended(before, view):
+        if deal_ended(before, view) and not changed_tables(before, view):
             self._coach.after_deal(view)
 
     def question(self, view: View) -> Question | None:

@@ -39,6 +39,14 @@ def deal_ended(before: View, view: View) -> bool:
     return view.deal_number != before.deal_number or not (before.deal and before.deal.result)
 
 
+def changed_tables(before: View, view: View) -> bool:
+    """Whether a tournament has given the viewer another seat, so that nothing carries over."""
+    was, now = before.tournament, view.tournament
+    if was is None or now is None or view.you is None:
+        return False
+    return (was.table, before.you) != (now.table, view.you)
+
+
 def own_seat(view: View) -> SeatView | None:
     return None if view.you is None else view.seats[view.you]
 

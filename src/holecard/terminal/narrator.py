@@ -1,12 +1,13 @@
 """What has happened at a table, worked out from one view and the next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
 from holecard.errors import N_
 from holecard.table.view import Notice, SeatView, View
-from holecard.terminal.drawing import chips
+from holecard.terminal import bulletins
+from holecard.terminal.drawing import changed_tables, chips
 from holecard.terminal.games import face_of
 from holecard.terminal.screen import Screen, harmless
 
@@ -23,13 +24,23 @@ def welcome(screen: Screen, view: View, *, remote: bool) -> list[str]:
     """For someone who has just come: the terms, and the open deal so far."""
     coach = [_coach(screen, view)] if remote else []
     lines = [*face_of(view.game).terms(screen, view), *coach, screen.tr("Type ? for help.")]
-    unseen = replace(view, chat=(), status="waiting")
+    return _arrival(screen, view, lines)
+
+
+def _arrival(screen: Screen, view: View, terms: Iterable[str]) -> list[str]:
+    unseen = replace(view, chat=(), status="waiting", tournament=None)
     if view.deal and not view.deal.result:
         unseen = replace(unseen, deal=None, deal_number=view.deal_number - 1)
-    return [*(screen.paint(line, "dim") for line in lines), "", *news(screen, unseen, view)]
+    lines = [*bulletins.whereabouts(screen, view), *(screen.paint(line, "dim") for line in terms)]
+    return [*lines, "", *news(screen, unseen, view)]
 
 
 def news(screen: Screen, before: View, view: View) -> Iterator[str]:
+    if changed_tables(before, view):
+        if before.you is not None:
+            yield from ("", screen.tr("You have been moved to another table."))
+        yield from _arrival(screen, view, face_of(view.game).terms(screen, view))
+        return
     seats = zip(before.seats, view.seats, strict=False)
     seating = [line for was, now in seats for line in _seat(screen, was, now, before, view)]
     playing = [*_stakes(screen, before, view), *_deal(screen, before, view)]
@@ -44,6 +55,7 @@ def news(screen: Screen, before: View, view: View) -> Iterator[str]:
     if view.notice and view.notice != before.notice:
         yield _notice(screen, view, view.notice)
     yield from _standing(screen, before, view)
+    yield from bulletins.news(screen, before, view)
 
 
 def _notice(screen: Screen, view: View, notice: Notice) -> str:
@@ -54,7 +66,8 @@ def _notice(screen: Screen, view: View, notice: Notice) -> str:
 def _stakes(screen: Screen, before: View, view: View) -> Iterator[str]:
     was, now = ((one.rules, one.settings.games, one.settings.boxes) for one in (before, view))
     if now != was:
-        yield from ("", screen.tr("The game has changed:"), *face_of(view.game).terms(screen, view))
+        heading = bulletins.level_heading(screen, view) or screen.tr("The game has changed:")
+        yield from ("", heading, *face_of(view.game).terms(screen, view))
     if view.settings.coach != before.settings.coach:
         yield _coach(screen, view)
 
@@ -113,7 +126,8 @@ def _standing(screen: Screen, before: View, view: View) -> Iterator[str]:
             yield screen.paint(tr("{name} won the game!", name=name), "good")
         else:
             yield tr("{name} went out in place {place}.", name=name, place=place.place)
-    if view.status != before.status and view.status in _STATUS:
-        yield tr(_STATUS[view.status])
+    statuses = bulletins.STATUS if view.tournament else _STATUS
+    if view.status != before.status and view.status in statuses:
+        yield tr(statuses[view.status])
     elif before.status == "paused" != view.status:
         yield tr("The game goes on.")

@@ -2,14 +2,16 @@
 
 import math
 import time
+from itertools import chain
 from queue import Empty
 
 from holecard.table.commands import SitIn
 from holecard.table.view import View
 from holecard.terminal.asides import aside_word
 from holecard.terminal.dialogue import Heard
+from holecard.terminal.drawing import changed_tables
 from holecard.terminal.keyboard import Keyboard, Stop, in_background
-from holecard.terminal.questions import Question
+from holecard.terminal.questions import Question, ask_yes_or_no
 from holecard.terminal.remote import RemoteGame
 
 _WARNING = 10  # seconds
@@ -26,6 +28,7 @@ class Person:
         self._missed = False
         self._declined: tuple[int, str] | None = None
         self._warned = False
+        game.agrees = self._agrees
 
     def take_part(self) -> None:
         view = self._game.view
@@ -43,6 +46,12 @@ class Person:
         self._screen.prompt()
         if not self._screen.live:
             self._listen()
+
+    def _agrees(self, question: str) -> bool:
+        """For when there is no table to watch meanwhile."""
+        ahead = [] if self._ahead is None else [self._ahead]
+        self._asked, self._missed, self._ahead = None, False, None
+        return ask_yes_or_no(self._screen, chain(ahead, iter(self._typed.get, None)), question)
 
     def _overtaken(self, view: View) -> None:
         """Whatever is half typed goes to a question that moves no chips."""
@@ -119,4 +128,5 @@ class Person:
 def _same(asked: tuple[View, Question], view: View, question: Question | None) -> bool:
     was, _ = asked
     kinds = [[option.type for option in one.legal] for one in (was, view)]
-    return question is not None and was.turn == view.turn and kinds[0] == kinds[1]
+    same_turn = was.turn == view.turn and not changed_tables(was, view)
+    return question is not None and same_turn and kinds[0] == kinds[1]

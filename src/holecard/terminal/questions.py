@@ -11,7 +11,8 @@ from holecard.table.chips import to_units
 from holecard.table.commands import Move, PlayerCommand, SitIn
 from holecard.table.view import View
 from holecard.terminal.drawing import chips, own_name
-from holecard.terminal.keyboard import Stop
+from holecard.terminal.keyboard import Keyboard, Stop, read_line
+from holecard.terminal.screen import Screen
 
 # ㅛ and ㅜ are what the y and n keys give on a Korean keyboard.
 _YES = ("y", "yes", "yeah", "yep", "ok", "ㅛ", "예", "네", "はい", "是", "हाँ", "हां")
@@ -47,6 +48,15 @@ def yes_or_no(text: str, enter: bool | None = None) -> bool:
     if answer is None:
         raise InvalidInput("bad_answer", "Answer y or n.")
     return answer
+
+
+def ask_yes_or_no(screen: Screen, keyboard: Keyboard, question: str) -> bool:
+    while True:
+        screen.say(screen.paint(question, "asking"))
+        try:
+            return yes_or_no(read_line(screen, keyboard))
+        except InvalidInput as error:
+            screen.error(screen.tr.error(error))
 
 
 def read_go_on(answer: str) -> None:

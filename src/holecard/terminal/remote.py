@@ -14,7 +14,8 @@ from holecard.table.presets import preset
 from holecard.table.view import View
 from holecard.terminal.coaching import Coach
 from holecard.terminal.dialogue import Dialogue
-from holecard.terminal.drawing import deal_ended, dealt_name, own_seat
+from holecard.terminal.drawing import changed_tables, deal_ended, dealt_name, own_seat
+from holecard.terminal.entry import STILL_IN, Agrees, Entry
 from holecard.terminal.games import GuestCommand, face_of
 from holecard.terminal.keyboard import Stop
 from holecard.terminal.screen import Screen
@@ -29,7 +30,7 @@ def check_playable(link: str) -> None:
     """Before a seat is taken. Any other trouble is for that step to report."""
     parts, game = read_link(link), None
     with suppress(HolecardError):
-        game = Room(parts.server, None, "en").game_at(parts.table)
+        game = parts.table and Room(parts.server, None, "en").game_at(parts.table)
     if game:
         face_of(game)
 
@@ -55,22 +56,19 @@ class RemoteGame:
         self.came_at = time.monotonic()
         self.dialogue = Dialogue(screen, self.view, coach, remote=True)
         self.on_deal_end: Callable[[View], None] = lambda view: None
+        self.agrees: Agrees | None = None  # where there is a person to ask
         self._connected = True
         self._waiting_for = ""
 
     def play(self, take_part: Callable[[], None]) -> None:
         tr = self.screen.tr
         try:
-            while self.catch_up(_GLANCE):
+            while self.catch_up(_GLANCE) or self._comes_back():
                 self._tell_wait()
                 take_part()
-            if self.view.status not in _ENDED:
-                self.screen.say(tr("You have no seat at this table now."))
         except (Stop, KeyboardInterrupt):
             self.screen.drop_prompt()
-            self.screen.say(
-                tr("Your seat is kept for a while: join under the same name to return.")
-            )
+            self._tell_leaving()
         self.screen.drop_prompt()
         self._coach.after_game()
         self.screen.say("", tr("Thanks for playing."))
@@ -85,7 +83,7 @@ class RemoteGame:
             self._tell(view)
             if (seat := own_seat(view)) and seat.away:
                 self._coach.see(view)  # only now can it tell the clock's moves from the player's
-            if deal_ended(before, view):
+            if deal_ended(before, view) and not changed_tables(before, view):
                 self.on_deal_end(view)
         self._tell_link()
         seated = self.view.you is not None or bool(self.view.requests)
@@ -94,6 +92,25 @@ class RemoteGame:
     def send(self, command: GuestCommand) -> View:
         fields = asdict(command)
         return _as_known(self.client.send(fields.pop("kind", command.type), **fields))
+
+    def _comes_back(self) -> bool:
+        """Once the seat or the game has gone: say so, and in a tournament offer another entry."""
+        view = self.view
+        if view.tournament and (view.departure or view.status in _ENDED):
+            entry = Entry(self.screen, self.client, view.tournament.id)
+            return entry.finish(self.agrees) and self.catch_up()
+        if view.status not in _ENDED:
+            self.screen.say(self.screen.tr("You have no seat at this table now."))
+        return False
+
+    def _tell_leaving(self) -> None:
+        tr = self.screen.tr
+        if self.view.tournament is None:
+            self.screen.say(
+                tr("Your seat is kept for a while: join under the same name to return.")
+            )
+        elif self.view.you is not None:
+            self.screen.say(tr(STILL_IN))
 
     def _tell(self, view: View) -> None:
         try:
@@ -120,6 +137,8 @@ class RemoteGame:
             return ""
         if seat is None or (view.requests and not view.host):
             return tr("Waiting for the host to approve.")
+        if view.status == "waiting" and view.tournament:
+            return ""  # its bulletins say why
         if view.status == "waiting" and (seat.ready or view.time_left is None):
             return tr("Waiting for the others.")
         if view.deal and view.deal.to_act is not None and time.monotonic() > self.came_at + _LULL:

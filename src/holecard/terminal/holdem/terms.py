@@ -40,7 +40,7 @@ def terms(screen: Screen, view: View) -> Iterator[str]:
     if bounty := rules.get("seven_deuce"):
         text = N_("In hold'em, winning with a seven and a two takes {amount} from each player.")
         yield tr(text, amount=chips(view, bounty))
-    if not format_for(view.settings).is_cash:
+    if not (format_for(view.settings).is_cash or view.tournament):
         yield tr("There are no rebuys: the last player with chips wins.")
 
 
