@@ -97,6 +97,8 @@ async def messages(request: Request) -> Response:
 ROUTES = [
     page("/", "home.html"),
     page("/t/{table}", "table.html"),
+    page("/tournaments", "tournaments.html"),
+    page("/tournaments/{tournament}", "tournament.html"),
     page("/favicon.ico", "lib/icon.svg"),
     Route("/static/{name:path}", static_file),
     Route("/locales/{code}.json", messages),

@@ -112,6 +112,9 @@
  * @property {{variant: string, limit: string, bomb_pot: boolean, chooser: number | null} | null}
  *   next_hand where it may differ from this one
  * @property {string[]} bots the kinds that the host may add
+ * @property {{id: string, name: string, table: number, players: number, final: boolean,
+ *   hand_for_hand: boolean, waiting: string | null, break_left: number | null} | null} tournament
+ * @property {{table: string | null, place: number | null} | null} departure the viewer's
  */
 
 /**
@@ -121,7 +124,7 @@
  *   & Partial<View<D>>} Scene
  */
 
-/** @typedef {Pick<View, "rules" | "settings">} Terms */
+/** @typedef {Pick<View, "rules" | "settings"> & Partial<Pick<View, "tournament">>} Terms */
 /** @typedef {{type: string} & Record<string, unknown>} Command */
 
 /**
@@ -137,6 +140,7 @@
  * @property {(listener: (view: View) => void) => () => void} subscribe calls the listener now and
  *   after each change, until the function that it returns is called
  * @property {(check: MoveCheck) => void} beforeMove
+ * @property {(view: View) => string | false} [standing] where a tournament has its own word for it
  */
 
 /**

@@ -5,6 +5,7 @@ import { post, Refusal } from "../lib/api.js";
 import { padWholeAmounts } from "../lib/chips.js";
 import { showDeadEnd } from "../lib/dead-end.js";
 import { t } from "../lib/i18n.js";
+import { loadModule } from "../lib/loading.js";
 import { ignoreDoubleTaps } from "../lib/taps.js";
 import { report, toast } from "../lib/toast.js";
 import { awaited } from "../lib/waiting.js";
@@ -27,8 +28,11 @@ import { createTalk } from "./talk/talk.js";
 const TICK = 250;
 const id = location.pathname.split("/")[2];
 
-/** @param {Session} session */
-function show(session) {
+/**
+ * @param {Session} session
+ * @param {typeof import("../tournament/table/seat.js") | null} tournament where it is one's table
+ */
+function show(session, tournament) {
   padWholeAmounts(!session.game.wholeBets);
   const felt = createFelt(part("felt"), session, createJoining(part("joining"), session));
   session.subscribe(felt.draw);
@@ -36,8 +40,9 @@ function show(session) {
     const seat = /** @type {HTMLElement} */ (target).dataset.study;
     if (seat) openPanel("statistics", session, Number(seat));
   });
-  createInterlude(part("interlude"), session);
   showNotices(part("notice"), session);
+  if (tournament) tournament.furnish(session);
+  else createInterlude(part("interlude"), session);
   createMoves(part("moves"), session);
   session.game.furnish?.({ banner: part("banner"), choices: part("choices") }, session);
   const clocks = [
@@ -93,7 +98,10 @@ function giveUp(error) {
 ignoreDoubleTaps();
 try {
   const view = await awaited(fetchView(id));
-  show(new Session(id, await loadGame(view.game), view, giveUp));
+  // A tournament's code and words are fetched only at its own tables.
+  const directed = view.tournament && loadModule(import("../tournament/table/seat.js"));
+  const [game, tournament] = await Promise.all([loadGame(view.game), directed]);
+  show(new Session(id, game, view, giveUp), tournament);
   addEventListener("hashchange", claimSeat);
   await claimSeat();
 } catch (error) {

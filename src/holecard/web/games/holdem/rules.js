@@ -9,7 +9,8 @@ import { stakes } from "./words.js";
 
 /** @param {Terms} terms */
 export function describe(terms) {
-  const { rules, settings } = terms;
+  const { rules, settings, tournament } = terms;
+  const ownLevels = settings.level_time > 0 && !tournament;
   const sized = (/** @type {number} */ units) => ({ amount: chips(units, settings.decimals) });
   return [
     ...games(terms),
@@ -29,11 +30,11 @@ export function describe(terms) {
       ),
     settings.rabbit && t("Players may see the cards that would have come"),
     settings.player_stats && t("A tap on a player shows their statistics"),
-    settings.level_time > 0 && rising(settings.level_time),
-    settings.level_time > 0 &&
+    ownLevels && rising(settings.level_time),
+    ownLevels &&
       settings.ante_level > 0 &&
       t("Antes start at level {level}", { level: settings.ante_level }),
-    !settings.rebuys && t("No rebuys: play goes on until one player is left"),
+    !(settings.rebuys || tournament) && t("No rebuys: play goes on until one player is left"),
   ];
 }
 

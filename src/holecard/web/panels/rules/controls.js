@@ -113,7 +113,13 @@ function text(_, value) {
   return { input, read: () => filled(input).normalize("NFKC").replace(/\s/g, "") };
 }
 
-const KINDS = { switch: toggle, choice, count, amount, number, text, list };
+/** @type {Kind} */
+function line({ parse = String, blank }, value) {
+  const input = typingBox({ value: [value].flat().join(", "), placeholder: blank?.means });
+  return { input, read: () => parse(input.value.trim()) };
+}
+
+const KINDS = { switch: toggle, choice, count, amount, number, text, line, list };
 
 /** @param {import("../../lib/dom.js").Props} props */
 function typingBox(props) {

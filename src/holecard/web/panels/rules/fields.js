@@ -5,7 +5,7 @@ import { t } from "./i18n.js";
 /**
  * @typedef {object} Field
  * @property {string} key
- * @property {"switch" | "choice" | "count" | "amount" | "number" | "text" | "list"} kind
+ * @property {"switch" | "choice" | "count" | "amount" | "number" | "text" | "line" | "list"} kind
  * @property {string} label
  * @property {string} [hint]
  * @property {[string | number, string][]} [options] of a choice: values and their names
@@ -17,6 +17,7 @@ import { t } from "./i18n.js";
  * @property {(values: Record<string, any>) => boolean} [when] it applies, by what the form now holds
  * @property {unknown} [otherwise] its value when it does not apply, if not the one that it had
  * @property {{label: string, options: [string, string][]}[]} [parts] of each entry of a list
+ * @property {(typed: string) => unknown} [parse] of a line, which may be left empty
  * @property {string} [more] the button that adds to a list
  */
 /** @typedef {{id: string, title: string, fields: Field[]}} Group */
@@ -32,6 +33,7 @@ const ofKind = (kind) => (key, label, more) => ({ key, kind, label, ...more });
 export const amount = ofKind("amount");
 export const choice = ofKind("choice");
 export const count = ofKind("count");
+export const line = ofKind("line");
 export const list = ofKind("list");
 export const number = ofKind("number");
 export const text = ofKind("text");

@@ -24,8 +24,9 @@ await loadStyles("/static/panels/panels.css");
  * @param {Setup} preset
  * @param {[number, number]} seats the fewest and the most
  * @param {Save} save
+ * @param {string} [action] the words on its button
  */
-export function newTableForm(groups, preset, seats, save) {
+export function newTableForm(groups, preset, seats, save, action = t("Create table")) {
   const values = { ...preset.rules, ...preset.settings };
   /** @type {Record<string, (field: Field) => Field>} */
   const opened = {
@@ -46,7 +47,7 @@ export function newTableForm(groups, preset, seats, save) {
     const decimals = chosenDecimals(controls, values.decimals);
     return save(parted({ ...readAll(controls, decimals), decimals }, preset));
   };
-  return layOut(groups, controls, send, t("Create table"), "stakes");
+  return layOut(groups, controls, send, action, "stakes");
 }
 
 /**

@@ -15,13 +15,9 @@ let audio;
 /** @param {Table} table */
 export function callAttention(table) {
   // Browsers allow sound only once the player has touched the page.
-  for (const gesture of ["click", "keydown"]) {
-    addEventListener(gesture, () => {
-      if (!pref("sound", true)) return;
-      audio ??= new AudioContext();
-      audio.resume();
-    });
-  }
+  for (const gesture of ["click", "keydown"]) addEventListener(gesture, wakeAudio);
+  // A tournament brings its players here untouched, and a touch on the last page may count.
+  if (table.view.tournament) wakeAudio();
   let awaited = false;
   table.subscribe((view) => {
     const now = isMyTurn(view) || Boolean(table.game.isAwaited?.(view));
@@ -30,6 +26,12 @@ export function callAttention(table) {
     awaited = now;
     document.title = `${now ? `● ${t("Your turn")}` : table.game.title(view)} · holecard`;
   });
+}
+
+function wakeAudio() {
+  if (!pref("sound", true)) return;
+  audio ??= new AudioContext();
+  audio.resume();
 }
 
 function chime() {

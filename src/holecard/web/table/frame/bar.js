@@ -37,7 +37,7 @@ export function createBar(container, session, talk) {
           h("span", {}, session.game.stakes(view)),
         ),
       ),
-      tool("invite", t("Invite"), () => openPanel("invite", session)),
+      !view.tournament && tool("invite", t("Invite"), () => openPanel("invite", session)),
       hosting && tool("crown", t("Host"), () => openPanel("host", session), view.requests.length),
       tool("chat", t("Chat"), openTalk, talk.unread()),
       tool("menu", t("Menu"), () => openMenu(session)),
@@ -60,7 +60,9 @@ export function createBar(container, session, talk) {
 function title({ game, view, age }) {
   const { level, status, time_left } = view;
   if (!level || status === "over" || status === "closed") return game.title(view);
-  const running = status === "playing" || time_left !== null;
+  const running = view.tournament
+    ? status !== "paused"
+    : status === "playing" || time_left !== null;
   const time = minutes(Math.max(0, level.time_left - (running ? age : 0)));
   return t("Level {level} · {time}", { level: level.number, time });
 }

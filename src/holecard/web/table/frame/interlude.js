@@ -7,15 +7,19 @@ import { report } from "../../lib/toast.js";
 import { drawPlaces } from "../places.js";
 import { openPanel } from "./panels.js";
 
+/** @import {Child} from "../../lib/dom.js" */
 /** @import {Table, View} from "../../lib/types.js" */
+/** @typedef {(view: View) => {kind: string, children: Child} | null} Scenes */
 
 /**
  * @param {HTMLElement} container
  * @param {Table} table
+ * @param {Scenes} [scenes] in place of the usual ones
+ * @returns {() => void} draws it again
  */
-export function createInterlude(container, table) {
-  /** @type {string | null} The status whose notice was put away, to see the last cards. */
-  let dismissed = null;
+export function createInterlude(container, table, scenes) {
+  /** @type {string | undefined} The kind whose notice was put away, to see the last cards. */
+  let dismissed;
 
   /**
    * @param {string} label
@@ -47,18 +51,20 @@ export function createInterlude(container, table) {
 
   function draw() {
     const { view } = table;
-    if (dismissed !== view.status) dismissed = null;
-    const children = dismissed ? null : content(view);
+    const scene = scenes ? scenes(view) : { kind: view.status, children: content(view) };
+    if (dismissed !== scene?.kind) dismissed = undefined;
+    const children = !dismissed && scene?.children;
     const onclick = () => {
-      dismissed = view.status;
+      dismissed = scene?.kind;
       draw();
     };
     const props = { class: "btn quiet square", "aria-label": t("Close"), onclick };
     const close = view.deal && h("button", props, icon("close"));
-    patch(container, children && h("div", { class: ["notice", view.status] }, children, close));
+    patch(container, children && h("div", { class: ["notice", scene?.kind] }, children, close));
   }
 
   table.subscribe(draw);
+  return draw;
 }
 
 /** @param {string} text */

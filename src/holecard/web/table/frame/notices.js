@@ -24,11 +24,6 @@ export function showNotices(container, table) {
   const key = `notice.${table.id}`;
   let told = pref(key, 0);
   let seated = false;
-  const close = {
-    class: "btn quiet square",
-    "aria-label": t("Close"),
-    onclick: () => fill(container),
-  };
   table.subscribe(({ notice, decimals, you }) => {
     if (you !== null && !seated) fill(container);
     seated = you !== null;
@@ -36,13 +31,22 @@ export function showNotices(container, table) {
     told = notice.seq;
     setPref(key, told);
     const text = inWords({ ...notice, name: table.names.shown(notice.name) }, decimals);
-    if (!text) return;
-    fill(
-      container,
-      h("div", { class: "told note" }, h("p", {}, text), h("button", close, icon("close"))),
-    );
-    if (document.querySelector("dialog[open]")) toast(text);
+    if (text) showNotice(container, text);
   });
+}
+
+/**
+ * @param {HTMLElement} container
+ * @param {string} text
+ */
+export function showNotice(container, text) {
+  const onclick = () => fill(container);
+  const close = { class: "btn quiet square", "aria-label": t("Close"), onclick };
+  fill(
+    container,
+    h("div", { class: "told note" }, h("p", {}, text), h("button", close, icon("close"))),
+  );
+  if (document.querySelector("dialog[open]")) toast(text);
 }
 
 /**

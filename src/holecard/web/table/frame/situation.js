@@ -11,7 +11,9 @@ export function isMyTurn({ status, deal }) {
 }
 
 /** @param {Table} table */
-export function situation({ game, view }) {
+export function situation({ game, view, standing }) {
+  const told = standing?.(view);
+  if (told) return told;
   const { status, deal, decimals } = view;
   const me = view.seats[view.you ?? -1];
   const asking = view.requests.length > 0 && !view.host;

@@ -7,7 +7,7 @@ import { Followed } from "./followed.js";
 import { Link } from "./link.js";
 
 /** @import {Game} from "../../games/types.js" */
-/** @import {Command, View} from "../../lib/types.js" */
+/** @import {Command, Table, View} from "../../lib/types.js" */
 
 const SUSPICIOUS_FAILURES = 3;
 const LONGEST = 8150; // bytes, less an id: the room cannot say which command was too long
@@ -15,6 +15,8 @@ const LONGEST = 8150; // bytes, less an id: the room cannot say which command wa
 export class Session extends Followed {
   connected = false;
   lost = false;
+  /** @type {Table["standing"]} */
+  standing;
   /** @type {Map<string, {command: Command, resolve: () => void, reject: (e: Refusal) => void}>} */
   #unanswered = new Map();
   #seenAt = Date.now();

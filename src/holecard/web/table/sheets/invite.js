@@ -5,9 +5,14 @@ import { openSheet } from "../../lib/sheet.js";
 import { drawLink, warnIfLocal } from "./sharing.js";
 
 /** @param {import("../../lib/types.js").Table} table */
-export async function open({ id }) {
-  const invitation = await get(`/tables/${id}/invitation`);
-  const src = apiUrl(`/tables/${id}/invitation.svg`);
+export function open({ id, view }) {
+  return invite(view.tournament ? `/tournaments/${view.tournament.id}` : `/tables/${id}`);
+}
+
+/** @param {string} path a table's or a tournament's */
+export async function invite(path) {
+  const invitation = await get(`${path}/invitation`);
+  const src = apiUrl(`${path}/invitation.svg`);
   openSheet(
     { title: t("Invite friends") },
     h("p", {}, t("Anyone with this link can watch or take a seat. Nobody needs to sign up.")),

@@ -1,0 +1,60 @@
+// The page that makes a tournament, or a club's set-up for one, and lists the guest's own.
+
+import { ensureGuest, get, post, randomHex } from "../../lib/api.js";
+import { fill, h } from "../../lib/dom.js";
+import { goTo } from "../../lib/going.js";
+import { withPassword } from "../../lib/password.js";
+import { report } from "../../lib/toast.js";
+import { newTableForm } from "../../panels/rules/form.js";
+import { LENGTH, NAME, tournamentGroups, withPlan } from "../fields.js";
+import { openPage } from "../frame.js";
+import { t } from "../i18n.js";
+import { showOwnTournaments } from "./own.js";
+
+/** @typedef {ReturnType<typeof withPlan>} Order */
+
+const USUAL = { name: "", length: 7200, late_levels: 3, reentries: 1, buy_in: 100, shares: [] };
+const query = new URLSearchParams(location.search);
+const club = query.get("club") || undefined;
+const saving = Boolean(club && query.get("save"));
+
+document.title = `${t("Tournaments")} · holecard`;
+await openPage(async (main) => {
+  const [room] = await Promise.all([get("/room"), ensureGuest()]);
+  const { presets, seats } = room.games.holdem;
+  const { rules, settings } = presets.tournament;
+  const form = newTableForm(
+    tournamentGroups([NAME, LENGTH], seats),
+    { rules, settings: { ...settings, ...USUAL } },
+    seats,
+    (setup) => (saving ? save(withPlan(setup)) : create(withPlan(setup), room.password)),
+    saving ? t("Save for the club") : t("Create tournament"),
+  );
+  const about = t("For 2 to 1,000 players, at as many tables as it takes. Send them one link.");
+  const own = h("div");
+  const heading = h("div", { class: "heading" }, h("h1", {}, t("Tournaments")), h("p", {}, about));
+  fill(main, heading, h("div", { class: "panel making" }, form), own);
+  const refresh = () => showOwnTournaments(own).catch(report);
+  addEventListener("pageshow", (event) => event.persisted && refresh());
+  await refresh();
+});
+
+/**
+ * @param {Order} order
+ * @param {boolean} guarded whether the room has a password
+ */
+async function create(order, guarded) {
+  /** @type {(extra?: object) => Promise<string>} */
+  const attempt = async (extra) => (await post("/tournaments", { ...order, club, ...extra })).id;
+  const advice = t("Ask whoever runs the room. Your guests will not need it.");
+  const id = await (guarded ? withPassword(attempt, advice) : attempt());
+  if (id) await goTo(`/tournaments/${id}`);
+}
+
+/** @param {Order} setup */
+async function save(setup) {
+  const path = `/clubs/${encodeURIComponent(club ?? "")}`;
+  const name = setup.plan.name || t("Tournament");
+  await post(`${path}/commands`, { id: randomHex(12), type: "save_setup", name, setup });
+  await goTo(path);
+}
