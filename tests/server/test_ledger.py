@@ -81,3 +81,17 @@ def test_the_graph_shows_profit_whatever_is_bought(room):
     ada.move(table, "fold")
     _, series = ada.get(f"/tables/{table}/ledger").json()["graph"]["series"]
     assert (series["stacks"], series["profits"]) == ([1000, 995, 1500], [0, -5, 0])
+
+
+def test_a_cash_tables_ledger_says_who_gives_chips_to_whom_and_a_tournaments_does_not(room):
+    def squaring(table):
+        return room.spectator().get(f"/tables/{table}/ledger").json()["squaring"]
+
+    table, ada, bo = room.seated("holdem", deal_delay=3600)
+    assert squaring(table) == {"transfers": [], "fewest": True}
+    ada.move(table, "deal")
+    play_out(table, [ada, bo], folding)
+    ada.do(table, "adjust_chips", seat=1, amount=300)
+    (winner,), (loser,) = ledger(ada, table, "id")
+    assert squaring(table)["transfers"] == [{"from": loser, "to": winner, "amount": 5}]
+    assert squaring(room.seated("holdem", "tournament")[0]) is None

@@ -33,6 +33,12 @@ class Account(Struct):
         else:
             self.bought += line.amount
 
+    def stack(self, holdings: Mapping[str, int]) -> int:
+        return sum(holdings.get(player, 0) for player in self.players)
+
+    def net(self, holdings: Mapping[str, int]) -> int:
+        return self.stack(holdings) + self.cashed_out - self.bought - self.adjusted
+
 
 def accounts_in(
     lines: Iterable[LedgerLine], merged: Mapping[str, str], places: Sequence[Place]

@@ -6,7 +6,9 @@ from typing import Any
 
 from holecard.store.archive import Archive
 from holecard.table.accounts import Account, accounts_in
+from holecard.table.formats import format_for
 from holecard.table.records import BOT, HOUSE, HOUSE_NAME, DealRecord, LedgerLine
+from holecard.table.squaring import square
 
 LINES = 500
 POINTS = 199  # and one before them, for the start
@@ -22,6 +24,7 @@ def ledger_of(archive: Archive) -> dict[str, Any]:
         # A bank with no limit never buys in.
         accounts.insert(0, Account(0, [HOUSE], name=HOUSE_NAME, label=HOUSE_NAME))
     records = [record for _, record in archive.deals_numbered(thinned(archive.deal_count))]
+    nets = {account.id: account.net(holdings) for account in accounts}
     return {
         "decimals": archive.setup.settings.decimals,
         "players": [_row(account, holdings) for account in accounts],
@@ -30,11 +33,12 @@ def ledger_of(archive: Archive) -> dict[str, Any]:
             for line in lines[-LINES:]
         ],
         "graph": _graph(records, lines, accounts),
+        "squaring": square(nets) if format_for(archive.setup.settings).is_cash else None,
     }
 
 
 def _row(account: Account, holdings: dict[str, int]) -> dict[str, Any]:
-    stack, player = sum(holdings.get(one, 0) for one in account.players), account.players[0]
+    player = account.players[0]
     return {
         "id": account.id,
         "name": account.name,
@@ -47,8 +51,8 @@ def _row(account: Account, holdings: dict[str, int]) -> dict[str, Any]:
         "bought": account.bought,
         "adjusted": account.adjusted,
         "cashed_out": account.cashed_out,
-        "stack": stack,
-        "net": stack + account.cashed_out - account.bought - account.adjusted,
+        "stack": account.stack(holdings),
+        "net": account.net(holdings),
     }
 
 
