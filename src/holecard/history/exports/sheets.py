@@ -35,7 +35,7 @@ def ledger(source: Source, reader: Reader) -> Iterator[str]:
         account = by_player[line.player]
         is_plain = account.label == account.name and len(account.players) == 1
         return (
-            _time(line.at),
+            utc_time(line.at),
             as_text(line.name if is_plain else account.label),
             "house" if line.player == HOUSE else "player",
             line.kind,
@@ -73,7 +73,7 @@ def _hands(record: DealRecord[RoundRecord], decimals: int) -> Iterator[Row]:
             profit = (hand.profit or 0) + insured.pop((place, hand.box), 0)
             yield (
                 record.number,
-                _time(record.ended),
+                utc_time(record.ended),
                 as_text(one.name),
                 one.seat + 1,
                 number,
@@ -114,5 +114,5 @@ def as_text(name: str) -> str:
     return _FORMULA.sub(r"\1'", name)
 
 
-def _time(at: float) -> str:
+def utc_time(at: float) -> str:
     return f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M:%S}"
