@@ -137,7 +137,7 @@ class Audit(logging.Handler):
         elif _waits_for_bot(view):
             same_wait = last and _waits_for_bot(last) and last.deal.events == deal.events
             owed_at = owed_at if same_wait else now
-        elif view.time_left != 0 or owed_at is None:
+        elif view.time_left != 0 or owed_at is None or view.deal_number != last.deal_number:
             owed_at = None if view.time_left is None else now + view.time_left
         self._owed[table] = view, owed_at
 

@@ -211,7 +211,7 @@ def test_a_seat_takes_its_device_and_its_time_bank_to_the_next_table():
 
 
 def test_with_everyone_away_no_hand_is_dealt_until_someone_is_back():
-    event = Event(4, seats=2, deal_delay=1).start()
+    event = Event(4, seats=2).start()
     for table in ("t1", "t2"):
         event.fold_round(table)
         for name in event.names(table):
@@ -221,6 +221,8 @@ def test_with_everyone_away_no_hand_is_dealt_until_someone_is_back():
     event.at("t1", event.names("t1")[0], SitIn())
     event.tick()
     assert [event.view(table).deal_number for table in ("t1", "t2")] == [2, 2]
+    event.tick(1)
+    assert event.view("t2").deal_number == 3  # whose hands take no time
 
 
 def test_nobody_is_the_host_of_its_tables_and_nobody_sits_down_or_takes_chips_away():

@@ -86,7 +86,7 @@ class LiveTable(LiveLog[Table, Command]):
     async def lent(self) -> AsyncIterator[Table]:
         """For a tournament, which commits any change with its own and then calls `committed`."""
         async with self._lock:
-            table = await self._ready()
+            table = await self._guarded(self._ready)
             self._copy, seq = None, table.seq
             try:
                 yield table

@@ -136,20 +136,23 @@ class LiveLog(ABC, Generic[Copy, Command]):
 
     async def _alone(self, step: Callable[[], Awaitable[Result]]) -> Result:
         async with self._lock:
-            try:
-                for _ in range(_RACES):
-                    with suppress(Conflict):
-                        return await step()
-                raise unavailable("a table lost every race for its log")
-            except Unavailable:
-                self._rest(_REST)
-                raise
-            except HolecardError:
-                raise
-            except Exception:
-                _log.exception("table_fault", extra=tag(self.id))
-                self._note_fault()
-                raise fault() from None
+            return await self._guarded(step)
+
+    async def _guarded(self, step: Callable[[], Awaitable[Result]]) -> Result:
+        try:
+            for _ in range(_RACES):
+                with suppress(Conflict):
+                    return await step()
+            raise unavailable("a table lost every race for its log")
+        except Unavailable:
+            self._rest(_REST)
+            raise
+        except HolecardError:
+            raise
+        except Exception:
+            _log.exception("table_fault", extra=tag(self.id))
+            self._note_fault()
+            raise fault() from None
 
     def _note_fault(self) -> None:
         self._copy = None
@@ -186,10 +189,8 @@ class LiveLog(ABC, Generic[Copy, Command]):
             self._known_seq = copy.seq
 
     def _was_unattended(self, copy: Copy) -> bool:
-        due = copy.due
-        return self._run_at < self._store.up_since or (
-            due is not None and due < time.time() - _LATE
-        )
+        overdue = (due := copy.due) is not None and due < time.time() - _LATE
+        return overdue or self._run_at < self._store.up_since
 
     def _set_alarm(self, when: float) -> None:
         """An earlier alarm stays, and sets the next: that spares each move a new timer."""

@@ -8,6 +8,7 @@ from holecard.table.running import Running
 from holecard.table.state import Seat
 
 _DEPARTURES = 32  # that are remembered. The tournament itself knows where everyone is.
+_UNATTENDED = 1  # second at least between hands that take no time, since everyone is away
 
 
 def directed(table: Running) -> Directed:
@@ -21,9 +22,12 @@ def report(table: Running) -> Report | None:
         return None
     last = table.last
     ended = last.ended if last else 0
+    ready_at = table.deadline or ended + table.dealer.delay()
+    if all(seat.sitting_out for seat in table.seated()):
+        ready_at = max(ready_at, ended + _UNATTENDED)
     return Report(
         ended=ended,
-        ready_at=table.deadline or (last and ended + table.dealer.delay()) or 0,
+        ready_at=ready_at,
         players=tuple(_traveller(table, seat) for seat in table.dealer.from_next_to_post()),
         began_with={one.player: one.before for one in last.players} if last else {},
         bulletin=directed(table).bulletin,
