@@ -71,14 +71,11 @@ def command(
         from holecard.server import logs, process
         from holecard.server.room import Options
         from holecard.store.serving import note_address, serve_room
-        from holecard.store.space import let_shrink
 
         if metrics_port:
             process.serve_metrics(_LOOPBACK, metrics_port)
         room = stack.enter_context(serve_room(database))
         note_address(room, public or local)
-        if keep_days:
-            let_shrink(room, lambda: print("Preparing the file to give space back…", flush=True))
         logs.start_logging()
         if cloudflared:
             print("Opening a tunnel…", flush=True)

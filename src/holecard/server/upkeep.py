@@ -6,6 +6,7 @@ began. Every step can be taken twice.
 
 import asyncio
 import logging
+import sqlite3
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -34,12 +35,16 @@ class Upkeep:
         self._tasks: dict[str, asyncio.Task[None]] = {}
 
     async def start(self) -> None:
-        self._begin("resuming", partial(_repeat, self._resume, 0, _RESUME_SECONDS))
         if self._keep is not None:
-            pause = max(min(self._keep / 4, _EXPIRE_SECONDS), 1)
             # Before anyone is let in, since to look at a table is to use it.
-            await (expire := partial(self._await, "expiry", self._expire))()
-            self._begin("expiring", partial(_repeat, expire, pause, pause))
+            await self._await("expiring", self._expire)
+            if unfinished := self._tasks.get("expiring"):
+                unfinished.cancel()
+                await asyncio.wait([unfinished])
+            await self._rebuild()
+            pause = max(min(self._keep / 4, _EXPIRE_SECONDS), 1)
+            self._begin("expiry", partial(_repeat, self._expire, 0 if unfinished else pause, pause))
+        self._begin("resuming", partial(_repeat, self._resume, 0, _RESUME_SECONDS))
 
     def stop(self) -> None:
         for task in self._tasks.values():
@@ -100,6 +105,16 @@ class Upkeep:
     async def _erase_guest(self, guest: str) -> None:
         await erase_guest(self._store, guest)
         await self._give_space_back()
+
+    async def _rebuild(self) -> None:
+        if not (file := self._store.database.file):
+            return
+        _log.info("rebuilding")
+        try:
+            await asyncio.to_thread(space.rebuild, file)
+        except sqlite3.Error as error:
+            # Such as a disk with no room for a copy. The room can still be played in.
+            _log.warning("not_rebuilt", extra={"reason": str(error)})
 
     async def _give_space_back(self) -> None:
         if not (file := self._store.database.file):

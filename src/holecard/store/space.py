@@ -1,34 +1,31 @@
 """Giving back the space of deleted rows. PostgreSQL's autovacuum does its own, so this is SQLite's.
 
-A file can shrink a little at a time only once it has been rebuilt for that.
+A file that has once been rebuilt for it can give back its empty pages during play. Only rebuilding
+packs those that tables shared, and clears the scraps of old rows between the live ones.
 """
 
 import sqlite3
-from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy import Connection
 
-from holecard.store.database import Database
 from holecard.store.engines import LOCK_SECONDS
 
 _INCREMENTAL = 2  # a value of `auto_vacuum`
+_QUICK_TO_REBUILD = 200_000_000  # bytes
 _PAGES_AT_ONCE = 128  # other tables' moves share the commit
 _READERS_PATIENCE = 0.02  # seconds, during which nothing can be written
 
 
-def let_shrink(database: Database, before_rebuilding: Callable[[], object]) -> None:
-    """Only while no table is being played, since it rewrites the whole file the first time."""
-    if database.file is None:
-        return
-    hint = "--keep-days rebuilds it once, which needs free space for two copies of it."
-    with database.explained(hint), closing(_connect(database.file, LOCK_SECONDS)) as sqlite:
-        if sqlite.execute("PRAGMA auto_vacuum").fetchone()[0] != _INCREMENTAL:
-            before_rebuilding()
+def rebuild(file: Path) -> None:
+    """Only while nothing else writes. A large file is slow to rebuild, and so that is done once."""
+    with closing(_connect(file, LOCK_SECONDS)) as sqlite:
+        can_shrink = sqlite.execute("PRAGMA auto_vacuum").fetchone()[0] == _INCREMENTAL
+        if not can_shrink or file.stat().st_size <= _QUICK_TO_REBUILD:
             sqlite.execute(f"PRAGMA auto_vacuum = {_INCREMENTAL}")
             sqlite.execute("VACUUM")
-    empty_journal(database.file)
+    empty_journal(file)
 
 
 def shrink_some(connection: Connection) -> bool:
