@@ -109,7 +109,11 @@ function newLink(table, seat, name) {
     const invitation = await get(`/tables/${table.id}/invitation`);
     const { link } = await post(`/tables/${table.id}/links`, { seat });
     const warning = t("Send it to {name} alone: whoever opens it takes this seat.", { name });
-    fill(holder, h("p", {}, warning), drawLink(link), warnIfLocal(invitation));
+    const blind = t(
+      "It shows none of the face-down cards that {name} has been dealt so far. Only their own link does.",
+      { name },
+    );
+    fill(holder, h("p", {}, `${warning} ${blind}`), drawLink(link), warnIfLocal(invitation));
     holder.querySelector("input")?.focus();
   };
   const ask = busyButton("btn", show, [icon("phone"), t("New link to this seat")]);

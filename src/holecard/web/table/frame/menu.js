@@ -1,6 +1,7 @@
 import { h, patch } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { loadModule } from "../../lib/loading.js";
 import { confirmedAsItIs, liveSheet } from "../../lib/sheet.js";
 import { report } from "../../lib/toast.js";
 import { askAmount } from "../moves/amount.js";
@@ -29,10 +30,13 @@ export function openMenu(table) {
   }
 
   /** @param {View} view */
-  function draw({ can, host, you, status }) {
+  function draw(view) {
+    const { can, host, you, status } = view;
+    const blind = "blind" in view && view.blind === true;
     const panel = (/** @type {PanelName} */ name) => () => openPanel(name, table);
     const send = (/** @type {string} */ type) => () => table.send({ type }).catch(report);
     const own = [
+      blind && item("info", t("Your cards are hidden"), explainHiddenCards),
       can.includes("sit_in") && item("play", t("I'm back"), send("sit_in")),
       can.includes("sit_out") && item("pause", t("Sit out"), send("sit_out")),
       can.includes("top_up") && item("plus", t("Top up"), () => topUp(table)),
@@ -53,11 +57,23 @@ export function openMenu(table) {
         item("chart", t("Ledger"), panel("ledger")),
         item("info", t("About this table"), panel("about")),
         item("sliders", t("Preferences"), panel("preferences")),
+        host && status === "closed" && item("close", t("Delete the table"), () => discard(table)),
       ),
     );
   }
 
   const sheet = liveSheet(table, t("Menu"), [{ element, update: draw }]);
+}
+
+export function explainHiddenCards() {
+  loadModule(import("../../data/blind.js")).then(({ open }) => open(), report);
+}
+
+/** @param {Table} table */
+function discard({ id }) {
+  loadModule(import("../../data/deleting.js"))
+    .then(({ deleteThisTable }) => deleteThisTable(id))
+    .catch(report);
 }
 
 /** @param {Table} table */
