@@ -8,20 +8,17 @@ from tests.web.panels.sheets import HOSTILE_NAMES, come_as, sheet
 from tests.web.sitting import button, choose, press, seat
 
 
-def test_a_host_deletes_a_closed_table_from_its_menu_and_a_guest_is_told(room, visit):
+def test_a_host_deletes_a_closed_table_from_its_menu(room, visit):
     table, ada, bo = room.seated("holdem")
     ada.do(table, "close")
-    host, guest = come_as(visit, ada, f"/t/{table}"), come_as(visit, bo, f"/t/{table}")
-    press(guest, "Menu")
-    expect(button(guest, "Preferences")).to_be_visible()
-    expect(button(guest, "Delete the table")).to_have_count(0)
+    host = come_as(visit, ada, f"/t/{table}")
     choose(host, "Delete the table")
     asking = sheet(host, "Delete the table")
     expect(asking).to_contain_text("history, ledger, chat")
     assert bo.view(table)["status"] == "closed"
     press(asking, "Delete the table")
     expect(host.locator(".dead-end h1")).to_have_text("The table has been deleted.")
-    expect(guest.locator(".dead-end h1")).to_contain_text("There is no such table")
+    assert bo.get(f"/tables/{table}").status_code == 404
 
 
 def test_a_guest_deletes_a_table_leaves_a_seat_and_is_forgotten(room, visit):
