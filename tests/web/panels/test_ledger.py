@@ -19,9 +19,9 @@ def cells(panel, name):
     return row.get_by_role("cell")
 
 
-def summary(panel):
+def summary(panel, button="Copy a summary"):
     """The lines that are copied, below their heading."""
-    press(panel, "Copy a summary")
+    press(panel, button)
     expect(panel.get_by_role("alert")).to_have_text("Copied.")
     panel.evaluate("(sheet) => sheet.append(document.createElement('textarea'))")
     panel.get_by_role("textbox").press("ControlOrMeta+V")
@@ -61,6 +61,16 @@ def test_the_banks_refill_shows_and_the_summary_is_copied_over_plain_http(room, 
         "Ada: +1,000 (bought in for 1,000)",
         "Dealer: −1,000 (bought in for 3,400)",
     ]
+
+
+def test_the_transfers_that_square_the_night_are_shown_and_copied(room, visit):
+    table, ada, bo = room.seated("blackjack", cards="Ts Th 9c Td 8c 9d", clock=0)
+    panel = open_panel(visit(f"http://cards.test:{room.port}/t/{table}"), "Ledger")
+    expect(cells(panel, "Bo").last).to_have_text("0")
+    expect(panel.get_by_text("To square up")).to_have_count(0)
+    play_round(table, ada, bo, bet=2500)
+    expect(panel.locator(".transfers li")).to_have_count(1)
+    assert summary(panel, "Copy the transfers") == ["Dealer gives 25 to Ada"]
 
 
 def test_the_graph_tells_lines_apart_without_colour_and_leaves_gaps(room, visit):

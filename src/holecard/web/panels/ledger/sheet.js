@@ -1,6 +1,6 @@
 // Who brought chips, who took them away, and who is up or down.
 
-import { get } from "../../lib/api.js";
+import { get, request } from "../../lib/api.js";
 import { signedChips } from "../../lib/chips.js";
 import { copy } from "../../lib/clipboard.js";
 import { fill, h, patch } from "../../lib/dom.js";
@@ -13,13 +13,16 @@ import { moment, section } from "../parts.js";
 import { balance, ranked, summarise } from "./accounts.js";
 import { drawGraph } from "./graph.js";
 import { mergeButton } from "./merging.js";
+import { squaringUp } from "./squaring.js";
 
 /** @import {Seat, Table, View} from "../../lib/types.js" */
 /** @import {Account} from "./accounts.js" */
 /** @import {Graph} from "./graph.js" */
+/** @import {Squaring} from "./squaring.js" */
 /**
  * @typedef {{at: number, name: string, kind: string, amount: number}} Line
- * @typedef {{decimals: number, players: Account[], lines: Line[], graph: Graph}} Ledger
+ * @typedef {{decimals: number, players: Account[], lines: Line[], graph: Graph,
+ *   squaring: Squaring | null}} Ledger
  */
 
 /** @type {Record<string, string>} */
@@ -38,6 +41,7 @@ export function open(table) {
   const standings = h("div", { class: "scroller", tabindex: 0 });
   const details = h("div", { class: "stack" });
   const merging = h("div");
+  const squaring = h("div");
   let summary = "";
   const share = { class: "btn small primary", onclick: () => copy(summary) };
   const actions = h(
@@ -59,14 +63,30 @@ export function open(table) {
     actions.hidden = !accounts.length;
     fill(standings, accounts.length ? balance(accounts, decimals) : empty);
     patch(merging, table.view.host && mergeButton(table, accounts, draw));
+    const owed = ledger.squaring && squaringUp(ledger.squaring, accounts, decimals);
+    patch(squaring, owed);
+    squaring.hidden = !owed;
     fill(
       details,
       plotted && section(t("Profit, deal by deal"), drawGraph({ ...graph, series }, decimals)),
       lines.length > 0 && section(t("Chips in and out"), movements(table, lines)),
     );
   };
-  const element = h("div", { class: "stack" }, standings, actions, details);
+  const element = h("div", { class: "stack" }, standings, actions, squaring, details);
+  offerClub(table, actions);
   liveSheet(table, t("Ledger"), [{ element, update: follower(table, draw) }]);
+}
+
+/**
+ * A member's way back to the table's club.
+ * @param {Table} table
+ * @param {HTMLElement} actions
+ */
+async function offerClub({ id }, actions) {
+  const { club } = await request(`/tables/${id}/club`).catch(() => ({}));
+  if (!club) return;
+  const link = { class: "btn small", href: `/clubs/${club.id}` };
+  actions.append(h("a", link, icon("chart"), h("bdi", {}, club.name)));
 }
 
 /**
