@@ -4,7 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.room import Room
+from tests.room import Room, eventually
+from tests.tournament_scenes import Field
 from tests.web.checks import assert_sound
 from tests.web.panels.sheets import HOSTILE_NAMES, arrived, come_as, sheet
 from tests.web.sitting import press
@@ -81,6 +82,16 @@ def test_a_guest_sees_their_own_tables_and_nobody_elses(room, visit):
     assert_sound(page)
     links.first.click()
     assert arrived(page) == table
+
+
+def test_clubs_and_tournaments_are_a_step_away_and_a_tournaments_table_is_not_listed(room, visit):
+    field = Field(room)
+    table = field.loser.create("blackjack")
+    page = come_as(visit, field.loser, "/")
+    [link] = eventually(page.get_by_role("region", name="Your tables").get_by_role("link").all)
+    expect(link).to_have_attribute("href", f"/t/{table}")
+    ways = page.get_by_role("navigation").get_by_role("link").all()
+    assert [way.get_attribute("href") for way in ways] == ["/clubs", "/tournaments", "/data"]
 
 
 def test_the_language_switch_is_remembered(room, visit):

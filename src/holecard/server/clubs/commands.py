@@ -94,7 +94,7 @@ KINDS: dict[str, type[Command]] = {kind.__struct_config__.tag: kind for kind in 
 
 
 def read_command(document: dict[str, Any]) -> Command:
-    kind = document.get("type")
+    kind = document.get("type", "")
     if not (isinstance(kind, str) and kind in KINDS):
         raise InvalidInput(
             "unknown_command",

@@ -42,7 +42,7 @@ async function enter() {
 function furnish(room) {
   const own = h("section", { class: "own stack", "aria-labelledby": "own-title", hidden: true });
   const refresh = () => showOwnTables(own, room).catch(report);
-  fill(main, hero(), chooser(room), alone(room), own);
+  fill(main, hero(), chooser(room), alone(room), own, elsewhere());
   addEventListener("pageshow", (event) => event.persisted && refresh());
   refresh();
 }
@@ -87,6 +87,12 @@ function alone(room) {
     h("h2", { id: "alone-title" }, t("Or play alone, right now")),
     h("div", { class: "tiles" }, games, practice, study),
   );
+}
+
+function elsewhere() {
+  const pages = { clubs: t("Clubs"), tournaments: t("Tournaments"), data: t("Your data") };
+  const links = Object.entries(pages).map(([path, name]) => h("a", { href: `/${path}` }, name));
+  return h("nav", { class: "elsewhere" }, links);
 }
 
 /**

@@ -1,6 +1,7 @@
 // Making a table, for friends or to play alone, and going to it.
 
 import { post, Refusal, randomHex } from "../lib/api.js";
+import { goTo } from "../lib/going.js";
 import { t } from "../lib/i18n.js";
 import { withPassword } from "../lib/password.js";
 import { pref } from "../lib/prefs.js";
@@ -13,8 +14,8 @@ import { pref } from "../lib/prefs.js";
  * @param {object} order a game, a preset and any changes to it
  */
 export async function hostTable(room, order) {
-  const id = await create(room, order);
-  if (id) await goTo(id);
+  const id = await create(room, "/tables", order);
+  if (id) await goTo(`/t/${id}`);
 }
 
 /**
@@ -24,7 +25,8 @@ export async function hostTable(room, order) {
 export async function playAlone(room, game) {
   const { settings, bots } = room.games[game].entry.alone;
   const [preset] = Object.keys(room.games[game].presets);
-  const id = await create(room, { game, preset, settings: { ...settings, coach: true, clock: 0 } });
+  const order = { game, preset, settings: { ...settings, coach: true, clock: 0 } };
+  const id = await create(room, "/tables", order);
   if (!id) return;
   /** @type {(command: Command) => Promise<View>} */
   const send = (command) => post(`/tables/${id}/commands`, { id: randomHex(8), ...command });
@@ -35,27 +37,19 @@ export async function playAlone(room, game) {
   for (const bot of bots) await send({ type: "add_bot", bot });
   const view = await send({ type: "entropy", value: randomHex(16) });
   if (view.legal.some(({ type }) => type === "deal")) await send({ type: "deal", turn: view.turn });
-  await goTo(id);
+  await goTo(`/t/${id}`);
 }
 
 /**
- * The page stays busy while the next one loads, so that a second click makes no second table.
- * It is free again when the browser's Back button brings it back.
- * @param {string} id
- */
-function goTo(id) {
-  location.assign(`/t/${id}`);
-  return new Promise((back) => addEventListener("pageshow", back, { once: true }));
-}
-
-/**
- * @param {Room} room
+ * A table, or anything else whose making the room's password guards.
+ * @param {{password: boolean}} room
+ * @param {string} route
  * @param {object} order
  * @returns {Promise<string | null>} its id, or null if the password was not given
  */
-async function create(room, order) {
+export async function create(room, route, order) {
   /** @type {(extra?: object) => Promise<string>} */
-  const attempt = async (extra) => (await post("/tables", { ...order, ...extra })).id;
+  const attempt = async (extra) => (await post(route, { ...order, ...extra })).id;
   const advice = t("Ask whoever runs the room. Your guests will not need it.");
   return room.password ? withPassword(attempt, advice) : attempt();
 }

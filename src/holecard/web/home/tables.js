@@ -11,7 +11,7 @@ import { emblem } from "./chooser.js";
 /** @import {Room} from "./room.js" */
 /**
  * @typedef {{id: string, game: string, status: string, names: string[], host: boolean,
- *   seated: boolean, updated: number}} OwnTable
+ *   seated: boolean, updated: number, tournament: string | null}} OwnTable
  */
 
 const AT_FIRST = 6;
@@ -27,7 +27,7 @@ export async function showOwnTables(section, { games }) {
   /** @type {{tables: OwnTable[]}} */
   const { tables } = await get("/tables");
   const rows = tables
-    .filter(({ game }) => Object.hasOwn(games, game))
+    .filter(({ game, tournament }) => !tournament && Object.hasOwn(games, game))
     .map((table) => row(table, games[table.game].entry));
   const list = h("ul", {}, rows.slice(0, AT_FIRST));
   const showAll = () => {

@@ -1,5 +1,6 @@
 // For someone who is watching: a name, and a seat.
 
+import { request } from "../../lib/api.js";
 import { toChips, toUnits } from "../../lib/chips.js";
 import { h, patch } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -17,6 +18,7 @@ export function createJoining(container, table) {
   /** @type {number | undefined} */
   let wanted;
   let asking = false;
+  let member = ""; // their name in the table's club
 
   /** @param {SubmitEvent} event */
   async function sit(event) {
@@ -24,12 +26,12 @@ export function createJoining(container, table) {
     if (asking) return;
     asking = true;
     const typed = new FormData(/** @type {HTMLFormElement} */ (event.currentTarget));
-    const [name, buyIn] = [typed.get("name"), typed.get("amount")];
+    const [name, buyIn] = [member || typed.get("name"), typed.get("amount")];
     try {
       const amount = buyIn === null ? undefined : toUnits(String(buyIn), table.view.decimals);
       const seat = table.view.seats[wanted ?? -1] === null ? wanted : undefined;
       await table.send({ type: "sit", name, seat, amount });
-      setPref("name", name);
+      if (!member) setPref("name", name);
     } catch (error) {
       report(error);
     }
@@ -44,7 +46,9 @@ export function createJoining(container, table) {
     return h(
       "form",
       { class: "joining", onsubmit: sit },
-      h("label", { class: "field" }, t("Your name"), h("input", { ...name, required: true })),
+      member
+        ? h("div", { class: "field" }, t("Your name"), h("b", {}, member))
+        : h("label", { class: "field" }, t("Your name"), h("input", { ...name, required: true })),
       buy_in &&
         h(
           "label",
@@ -58,7 +62,7 @@ export function createJoining(container, table) {
 
   /** @param {View} view */
   function offer(view) {
-    if (view.you !== null || view.status === "closed") return null;
+    if (view.you !== null || view.tournament || view.status === "closed") return null;
     if (view.can.includes("sit")) return form(view);
     if (!view.can.includes("leave")) return h("p", { class: "muted" }, t("You are watching."));
     const withdraw = () => table.send({ type: "leave" }).catch(report);
@@ -66,6 +70,13 @@ export function createJoining(container, table) {
   }
 
   table.subscribe((view) => patch(container, offer(view)));
+  request(`/tables/${table.id}/club`).then(
+    ({ name }) => {
+      member = name;
+      patch(container, offer(table.view));
+    },
+    () => {}, // the room gives a member their name all the same
+  );
   return (place) => {
     wanted = place;
     container.querySelector("form")?.requestSubmit();
