@@ -11,6 +11,7 @@ from holecard.errors import HolecardError
 from holecard.terminal import tokens
 from holecard.terminal.arrival import take_seat
 from holecard.terminal.coaching import Coach
+from holecard.terminal.keyboard import Stop
 from holecard.terminal.person import Person
 from holecard.terminal.remote import RemoteGame
 from tests.room import PATIENCE, Guest, Room, eventually
@@ -334,6 +335,18 @@ def test_a_person_who_is_out_is_offered_another_entry_and_hears_of_the_prize(roo
         person.sees(f"You finished in place {you['place']} of 4.\nYour prize is {you['prize']}.")
     finally:
         person.goes()
+
+
+def test_someone_who_is_struck_off_before_the_start_is_told_so(room):
+    director, page = room.guest(), io.StringIO()
+    event = director.organise()
+    link = f"{room.url}/tournaments/{event}"
+    with ThreadPoolExecutor() as pool:
+        joining = pool.submit(take_seat, screen_on(page), iter(()), link, "Zed")
+        eventually(lambda: director.lobby(event)["entrants"])
+        director.tell(event, "remove", name="Zed")
+        assert isinstance(joining.exception(PATIENCE), Stop)
+    assert "You are no longer registered." in page.getvalue()
 
 
 def test_a_bot_enters_a_tournament_by_its_link_and_learns_its_place(room, holecard, tmp_path):

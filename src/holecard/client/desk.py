@@ -7,7 +7,13 @@ from collections.abc import Callable
 from holecard.client.room import Lobby, Room, Unreachable
 from holecard.errors import IllegalAction, InvalidInput
 
-_AGAIN = 1.0  # seconds
+AGAIN = 0.5  # seconds
+_FOR_EACH = 0.002
+
+
+def polling_pause(lobby: Lobby) -> float:
+    """Longer in a large field, since all of it may be asking."""
+    return AGAIN + _FOR_EACH * lobby.entrants
 
 
 class Desk:
@@ -37,7 +43,7 @@ class Desk:
 
     def _insist(self, ask: Callable[[str], Lobby]) -> Lobby:
         while (lobby := self._try(ask)) is None:
-            time.sleep(_AGAIN)
+            time.sleep(AGAIN)
         return lobby
 
     def _try(self, ask: Callable[[str], Lobby]) -> Lobby | None:

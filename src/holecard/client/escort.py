@@ -5,14 +5,11 @@ from enum import Enum, auto
 
 from msgspec.structs import replace
 
-from holecard.client.desk import Desk
+from holecard.client.desk import AGAIN, Desk, polling_pause
 from holecard.client.line import Line
 from holecard.client.room import Lobby, Room
 from holecard.table.orders import Departure
 from holecard.table.view import View
-
-_POLL = 0.5  # seconds between looks at the lobby
-_POLL_EACH = 0.002  # more for each entrant, since all of them may be asking
 
 
 class _Stage(Enum):
@@ -84,13 +81,13 @@ class Escort:
         lobby = self._desk.glance()
         if lobby:
             return self._obey(lobby)
-        self._next_look = time.monotonic() + _POLL
+        self._next_look = time.monotonic() + AGAIN
         return None
 
     def _obey(self, lobby: Lobby) -> View | None:
         held, you = self._held, lobby.you
         if lobby.status == "registering" and you:
-            self._next_look = time.monotonic() + _POLL + _POLL_EACH * lobby.entrants
+            self._next_look = time.monotonic() + polling_pause(lobby)
             return None
         # The lobby hears only after a hand that a seat has gone to another device.
         given_away = held and not held.departure and lobby.table == self._line.table

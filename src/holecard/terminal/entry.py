@@ -1,9 +1,10 @@
 """A player's way into a tournament, and out of it."""
 
+import time
 from collections.abc import Callable
 
 from holecard.client import Client
-from holecard.client.desk import Desk
+from holecard.client.desk import Desk, polling_pause
 from holecard.client.link import read_link
 from holecard.client.room import Lobby, Room
 from holecard.errors import N_, IllegalAction
@@ -29,8 +30,10 @@ class Entry:
         lobby = self._desk.lobby()
         if lobby.you is None:
             lobby = self._desk.register(name)
-        if lobby.you and lobby.you.place is None:
-            self._await_seat(lobby, lobby.you.name)
+        if lobby.you and lobby.status == "registering":
+            lobby = self._await_start(lobby, lobby.you.name)
+        if lobby.table:
+            self._client.sit(name)
         elif not self.finish(agrees):
             raise Stop
 
@@ -49,21 +52,20 @@ class Entry:
             return False
         return True
 
-    def _await_seat(self, lobby: Lobby, name: str) -> None:
+    def _await_start(self, lobby: Lobby, name: str) -> Lobby:
         tr = self._tr
-        if lobby.status == "registering":
+        try:
             entered = tr("You have entered as {name}.", name=harmless(name))
             self._screen.say(entered, tr("Waiting for the director to start."))
-        try:
-            self._client.sit(name)
+            while lobby.status == "registering" and lobby.you:
+                time.sleep(polling_pause(lobby))
+                lobby = self._desk.lobby()
         except KeyboardInterrupt:
             self._screen.say("", tr(STILL_IN))
             raise
-        except IllegalAction as error:
-            if error.code != "not_seated":
-                raise
-            self._screen.say(tr("The director has removed you, or called the tournament off."))
-            raise Stop from None
+        if lobby.you is None:
+            self._screen.say(tr("You are no longer registered."))
+        return lobby
 
     def _result(self, lobby: Lobby) -> list[str]:
         you, tr = lobby.you, self._tr

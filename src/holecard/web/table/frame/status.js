@@ -31,7 +31,8 @@ export function createStatus(container, felt, session) {
 
   function draw() {
     const { view, connected } = session;
-    const left = view.time_left === null ? null : Math.max(0, view.time_left - session.age);
+    const untimed = view.time_left === null || view.tournament?.waiting;
+    const left = untimed ? null : Math.max(0, (view.time_left ?? 0) - session.age);
     const hurry = left !== null && left < HURRY && view.status === "playing";
     felt.style.setProperty("--clock", String(left ? Math.min(1, left / whole) : 0));
     felt.classList.toggle("hurry", hurry);

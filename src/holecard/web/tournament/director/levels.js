@@ -24,10 +24,10 @@ const OPTIONAL = { blank: { value: 0, means: "–" } };
 /** @type {Partial<Field>} */
 const MINUTES = { range: [0, DAY / 60], scale: 60 };
 const COLUMNS = [
-  amount("small_blind", t("Small"), OPTIONAL),
-  amount("big_blind", t("Big")),
+  amount("small_blind", t("Small blind"), OPTIONAL),
+  amount("big_blind", t("Big blind")),
   amount("ante", t("Ante"), OPTIONAL),
-  amount("big_blind_ante", t("Big's ante"), OPTIONAL),
+  amount("big_blind_ante", t("Big blind ante"), OPTIONAL),
   number("seconds", t("Minutes"), MINUTES),
   number("break_seconds", t("Break after"), MINUTES),
 ];

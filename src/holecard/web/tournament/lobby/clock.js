@@ -1,6 +1,6 @@
 // The lobby's face: the clock and the blinds, and the figures around them.
 
-import { apiUrl } from "../../lib/api.js";
+import { apiUrl, request } from "../../lib/api.js";
 import { chips } from "../../lib/chips.js";
 import { h, patch } from "../../lib/dom.js";
 import { language, t, tn } from "../i18n.js";
@@ -10,12 +10,15 @@ import { shownName } from "./standings.js";
 
 /** @import {Lobby} from "../types.js" */
 /** @import {Feed} from "./feed.js" */
+/** @typedef {{link: string, local_only: boolean}} Invitation */
 
 const TICK = 250;
 
 /** @param {Feed} feed */
 export function createClock(feed) {
   const element = h("section", { class: "board", "aria-label": t("Clock") });
+  /** @type {Invitation | null} */
+  let invitation = null;
   const draw = () => {
     const { lobby, lost } = feed;
     const resting = lobby.status === "paused" || lobby.clock?.on_break;
@@ -27,12 +30,20 @@ export function createClock(feed) {
         { class: ["face", resting && "resting"] },
         h("p", { class: ["stage-name", lost && "offline"], role: "status" }, state),
         lobby.clock ? running(feed, lobby.clock) : still(lobby),
-        lobby.takes_entries && entering(lobby),
+        lobby.takes_entries && entering(lobby, invitation),
       ),
       h("dl", { class: "figures" }, figures(feed)),
     );
   };
   feed.subscribe(draw);
+  // The code can be scanned without it, so a failure needs no word.
+  request(`/tournaments/${feed.lobby.id}/invitation`).then(
+    (answer) => {
+      invitation = answer;
+      draw();
+    },
+    () => {},
+  );
   setInterval(() => feed.lobby.status === "playing" && draw(), TICK);
   return element;
 }
@@ -54,6 +65,7 @@ function stage({ status, clock, hand_for_hand }) {
 function running({ lobby: { levels, decimals }, timeLeft }, { level, on_break }) {
   const [now, next] = [levels[Math.min(level, levels.length) - 1], levels[level]];
   const shown = on_break ? next : now;
+  const stakes = blinds(shown, decimals);
   const gone = 1 - (timeLeft ?? 0) / (on_break ? now.break_seconds : now.seconds);
   const time = timeLeft === null ? "" : duration(timeLeft);
   const coming = time && !on_break && t("Next: {blinds}", { blinds: blinds(next, decimals) });
@@ -61,7 +73,7 @@ function running({ lobby: { levels, decimals }, timeLeft }, { level, on_break })
     time && h("p", { class: "time", role: "timer", vars: { letters: time.length } }, time),
     time && h("div", { class: "gone", vars: { gone: gone.toFixed(3) } }),
     h("p", { class: "caption" }, on_break ? t("Blinds after the break") : t("Blinds")),
-    h("p", { class: "blinds" }, blinds(shown, decimals)),
+    h("p", { class: "blinds", vars: { letters: stakes.length } }, stakes),
     h("p", { class: "antes" }, antes(shown, decimals)),
     coming && h("p", { class: "coming" }, coming),
   ];
@@ -81,14 +93,19 @@ function entered(entrants) {
   return tn("{n} player", "{n} players", entrants);
 }
 
-/** @param {Lobby} lobby */
-function entering({ id, clock, plan }) {
+/**
+ * @param {Lobby} lobby
+ * @param {Invitation | null} invitation
+ */
+function entering({ id, clock, plan }, invitation) {
   const src = apiUrl(`/tournaments/${id}/invitation.svg`);
   const words = clock
     ? t("Late entry until level {level} ends", { level: plan.late_levels })
-    : t("Scan to enter");
+    : t("Scan to register");
   const code = h("img", { src, alt: t("QR code of the link") });
-  return h("div", { class: ["entering", clock && "late"] }, code, h("p", {}, words));
+  const local = invitation?.local_only && t("This link works only on this computer.");
+  const address = !clock && h("p", { class: "address" }, local || invitation?.link);
+  return h("div", { class: ["entering", clock && "late"] }, code, h("p", {}, words), address);
 }
 
 /** @param {Feed} feed */

@@ -36,7 +36,7 @@ export function createEntry(feed) {
       "form",
       { class: "registering", onsubmit: register },
       h("label", { class: "field" }, t("Your name"), h("input", { ...name, required: true })),
-      h("button", { class: "btn primary" }, clock ? t("Enter late") : t("Enter")),
+      h("button", { class: "btn primary" }, clock ? t("Register late") : t("Register")),
     );
   }
 
@@ -51,7 +51,7 @@ export function createEntry(feed) {
     };
     return [
       h("p", { role: "status" }, standing(lobby, you)),
-      can.includes("unregister") && h("button", withdraw, t("Withdraw")),
+      can.includes("unregister") && h("button", withdraw, t("Unregister")),
       can.includes("register") && h("button", again, t("Enter again")),
       table && h("a", { class: "btn primary", href: `/t/${table}` }, t("Go to your table")),
     ];
@@ -82,6 +82,7 @@ export function showToSeat(feed) {
   let going = false;
   feed.subscribe(({ id, you, table }) => {
     if (you && !table) setLastTable(id, "");
+    going &&= Boolean(table);
     if (!table || lastTable(id) || going || isTelevision()) return;
     going = true;
     location.assign(`/t/${table}`);

@@ -87,6 +87,16 @@ export function drawLevels(lobby) {
 }
 
 /**
+ * Scroll the list of levels, and not the page, to the one before the present.
+ * @param {HTMLElement} lists
+ */
+export function revealLevel(lists) {
+  const row = lists.querySelector(".levels [aria-current]");
+  if (row instanceof HTMLElement)
+    row.closest(".list")?.scrollTo(0, row.offsetTop - row.offsetHeight);
+}
+
+/**
  * @param {Lobby} lobby
  * @param {Level} level
  * @param {number} number

@@ -15,7 +15,7 @@ import { t } from "../i18n.js";
 import { createClock } from "./clock.js";
 import { createEntry, showToSeat } from "./entry.js";
 import { Feed, LEADERS } from "./feed.js";
-import { drawLevels, drawPrizes, drawTables } from "./lists.js";
+import { drawLevels, drawPrizes, drawTables, revealLevel } from "./lists.js";
 import { createStandings } from "./standings.js";
 import { televisionSwitch } from "./television.js";
 
@@ -41,7 +41,7 @@ await openPage(async (main) => {
     createStandings(feed),
     lists,
   ).className = "lobby";
-  let drawn = -1;
+  let [drawn, level] = [-1, 0];
   feed.subscribe((lobby) => {
     if (lobby.seq === drawn) return;
     drawn = lobby.seq;
@@ -49,6 +49,8 @@ await openPage(async (main) => {
     document.title = `${name} · holecard`;
     patch(heading, h("h1", {}, h("bdi", {}, name)), h("p", { class: "muted" }, game(lobby)));
     patch(lists, drawPrizes(lobby), drawTables(lobby), drawLevels(lobby));
+    if (lobby.clock?.level !== level) revealLevel(lists);
+    level = lobby.clock?.level ?? 0;
   });
   showToSeat(feed);
   feed.follow().catch(giveUp);

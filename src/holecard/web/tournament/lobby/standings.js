@@ -97,7 +97,7 @@ function row(feed, player, rank) {
 
   function worth() {
     if (!place) return chips(player.stack, lobby.decimals);
-    if (!player.prize) return h("span", { class: "muted" }, t("Out"));
+    if (!player.prize) return lobby.clock && h("span", { class: "muted" }, t("Out"));
     const prize = chips(player.prize, lobby.decimals);
     return h("span", { class: "prize" }, icon("crown"), spoken(`${t("Prize")} `), prize);
   }
