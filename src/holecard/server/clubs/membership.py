@@ -16,8 +16,9 @@ MOST_WAITING = 100
 
 def free_name(club: Club, wanted: str, own: Member | None = None) -> str:
     name = clean_name(wanted)
-    check_name_is_free(name, ())
-    others = (one.name for one in club.members if one.named and one is not own)
+    others = [one.name for one in club.members if one.named and one is not own]
+    # Only a newcomer may be a member who has come from another device.
+    check_name_is_free(name, others if own else ())
     if name_key(name) in map(name_key, others):
         raise InvalidInput(
             "name_taken",

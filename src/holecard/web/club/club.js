@@ -57,7 +57,7 @@ export class Club {
   async #take(answer) {
     const turn = ++this.#asked;
     const view = await answer;
-    if (turn !== this.#asked) return;
+    if (turn !== this.#asked || JSON.stringify(view) === JSON.stringify(this.view)) return;
     this.view = view;
     this.#changed();
   }
