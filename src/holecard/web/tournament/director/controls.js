@@ -1,13 +1,11 @@
 // The director's controls. The forms behind them are fetched when they are asked for.
 
-import { respond } from "../../lib/api.js";
 import { h, patch } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { loadModule } from "../../lib/loading.js";
 import { confirmed } from "../../lib/sheet.js";
 import { createGate } from "../../lib/taps.js";
 import { report } from "../../lib/toast.js";
-import { awaited } from "../../lib/waiting.js";
 import { t } from "../i18n.js";
 
 /** @import {IconName} from "../../lib/icons.js" */
@@ -81,8 +79,6 @@ async function end(feed) {
 
 /** @param {Feed} feed */
 async function erase({ lobby }) {
-  const question = t("Its places, its tables and all their hands are deleted, for everyone.");
-  if (!(await confirmed(t("Delete the tournament"), question))) return;
-  await awaited(respond(`/tournaments/${lobby.id}`, { method: "DELETE" }));
-  location.replace("/tournaments");
+  const { deleteTournament } = await loadModule(import("../../data/deleting.js"));
+  if (await deleteTournament(lobby.id)) location.replace("/tournaments");
 }

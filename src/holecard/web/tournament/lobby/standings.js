@@ -10,6 +10,7 @@ import { panel } from "../frame.js";
 import { t } from "../i18n.js";
 import { LEADERS } from "./feed.js";
 import { scroller, watching } from "./lists.js";
+import { isTelevision } from "./television.js";
 
 /** @import {Standing} from "../types.js" */
 /** @import {Feed} from "./feed.js" */
@@ -38,7 +39,7 @@ export function createStandings(feed) {
 
   function draw() {
     const { lobby, players } = feed;
-    const wanted = search.value.trim().toLowerCase();
+    const wanted = isTelevision() ? "" : search.value.trim().toLowerCase();
     const found = players
       .map((player, at) => ({ player, rank: player.place ?? at + 1 }))
       .filter(({ player }) => shownName(player).toLowerCase().includes(wanted));

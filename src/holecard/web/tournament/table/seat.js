@@ -26,8 +26,9 @@ await loadStyles("/static/tournament/table/seat.css");
 export function furnish(session) {
   const strip = h("div", { class: "tournament-strip" });
   part("banner").before(strip);
-  session.standing = standing;
   const escort = new Escort(session, draw);
+  session.standing = (view) =>
+    view.departure?.place && !escort.isWatching ? t("You are out") : standing(view);
   const drawInterlude = createInterlude(part("interlude"), session, (view) =>
     interludes(view, escort, breakLeft(session)),
   );
