@@ -55,7 +55,7 @@ def test_a_director_makes_one_plans_it_and_runs_it_across_a_restart(guarded, vis
 
     press(page, "Add bots")
     page.get_by_label("Kind of bot").select_option(label="Caller: never folds")
-    page.get_by_label("How many").fill("4")
+    page.get_by_label("Number of bots").fill("4")
     button(page.get_by_role("dialog"), "Add bots").click()
     press(page, "Remove Caller 2", "Levels")
     page.get_by_label("Minutes for the evening").fill("30")
@@ -67,7 +67,7 @@ def test_a_director_makes_one_plans_it_and_runs_it_across_a_restart(guarded, vis
     assert_sound(page)
     page.get_by_label("Level 2, Small blind").fill("12")
     page.get_by_label("Level 1, Break after").fill("10")
-    press(page, "Save the levels", "Start")
+    press(page, "Save the levels", "Start play")
     expect(page.locator(".stage-name")).to_have_text("Level 1")
     expect(page.locator(".coming")).to_have_text("Next: 12 / 30")
     lobby = director.lobby(event)

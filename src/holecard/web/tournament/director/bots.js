@@ -13,7 +13,7 @@ export function open(feed) {
   const options = bots.map((kind) => [kind, entry.bots[kind]?.about ?? kind]);
   const controls = [
     control(choice("bot", t("Kind of bot"), { options }), bots[0], 0),
-    control(number("count", t("How many"), { range: [1, 1000] }), 1, 0),
+    control(number("count", t("Number of bots"), { range: [1, 1000] }), 1, 0),
   ];
   const send = async () => {
     await feed.send({ type: "add_bot", ...readAll(controls, 0) });

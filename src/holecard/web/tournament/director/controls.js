@@ -50,7 +50,7 @@ export function createDirecting(feed) {
     const plan = sheet(() => import("./plan.js"));
     const next = clock?.on_break ? t("End the break") : t("Next level");
     return [
-      status === "registering" && button("play", t("Start"), send("start"), "primary"),
+      status === "registering" && button("play", t("Start play"), send("start"), "primary"),
       can.includes("resume") && button("play", t("Resume"), send("resume"), "primary"),
       can.includes("pause") && button("pause", t("Pause"), send("pause")),
       can.includes("next_level") && button("next", next, send("next_level")),
