@@ -66,7 +66,7 @@ async def dealt(room, **changes):
     return live
 
 
-def test_a_good_move_reads_nothing_and_is_heard_of_only_once_it_is_committed(run):
+def test_a_good_move_is_one_transaction_and_is_heard_of_only_once_it_is_committed(run):
     async def scenario(room):
         live = await dealt(room)
         watcher, steps = Watcher(live), []
@@ -78,7 +78,8 @@ def test_a_good_move_reads_nothing_and_is_heard_of_only_once_it_is_committed(run
         event.listen(engine, "after_cursor_execute", note)
         await move(live, "ada", "call")
         event.remove(engine, "after_cursor_execute", note)
-        assert steps == [("BEGIN", 0), ("INSERT", 0)]
+        # The last only asks, within the commit, whether the table has been deleted.
+        assert steps == [("BEGIN", 0), ("INSERT", 0), ("SELECT", 0)]
         assert watcher.views.qsize() == 1
 
     run(scenario)
