@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from holecard import history
 from holecard.history.proof import check, read_proof
+from holecard.store import space
 from tests.faults.looking_back import look_back
 from tests.faults.test_releases import RELEASES
 from tests.room import Guest, Room
@@ -212,7 +213,7 @@ def test_a_name_leaves_the_records_that_the_release_wrote_and_nothing_else_chang
         assert room.file.with_name("room.db-wal").stat().st_size == 0
         after = [json.dumps(look_back(table, watcher)) for table in tables]
         assert traces(room.database, '"ann"') == set()
-    with Room(tmp_path, "--keep-days=100000") as room:
-        assert in_files(room, '"ann"') == []
+    space.rebuild(room.file)
+    assert in_files(room, '"ann"') == []
     assert all("Forgotten 1" in told for told in after)
     assert [told.replace("Forgotten 1", "ann") for told in after] == before

@@ -44,17 +44,15 @@ def test_a_room_that_the_release_made_shrinks_and_only_when_it_is_asked_to(tmp_p
 
 def test_what_is_watched_on_any_server_stays_and_what_is_idle_goes(postgres, tmp_path):
     url = postgres.new_database()
-    with Room(tmp_path, database=url) as plain:
+    with Room(tmp_path, database=url, limits={"idle_seconds": 0.2}) as plain:
         watched, ada, _ = plain.seated("holdem", clock=0)
         idle, _, _ = plain.seated("holdem", clock=0)
         tournament = ada.organise(clock=0)
         for name in "Cy", "Di":
             plain.guest().tell(tournament, "register", name=name)
         [table] = ada.tell(tournament, "start")["tables"]
-        # Until the server has dropped them, they count as being looked at.
-        plain.restart()
         with ada.socket(watched) as socket:
-            time.sleep(0.2)
+            time.sleep(0.3)
             with Room(tmp_path, f"--keep-days={0.2 / DAY}", database=url):
                 eventually(lambda: not any(traces(url, one) for one in (idle, tournament, table)))
             assert socket.send("chat", text="Still here")["type"] == "done"
