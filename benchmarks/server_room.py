@@ -10,6 +10,7 @@ import time
 from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 
+import httpx
 import msgspec
 from server_load import SEATS, Socket, serving
 
@@ -116,6 +117,21 @@ def scratch_database(url=None):
             if connection.execute(schema.guests.select().limit(1)).first():
                 raise SystemExit("[ERROR] That database holds a room. Give an empty one.")
         yield database
+
+
+@contextmanager
+def http_room(*flags):
+    """`holecard serve`, and a client of it that has a guest's token."""
+    command = [sys.executable, "-m", "holecard", "serve", "--port=0", *flags]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, text=True, **pipes) as server:
+        try:
+            address = next(line for line in server.stdout if "is open" in line).split()[-1]
+            with httpx.Client(base_url=f"{address}/api/v1", timeout=60, trust_env=False) as http:
+                http.headers["authorization"] = f"Bearer {http.post('/guests').json()['token']}"
+                yield http
+        finally:
+            server.terminate()
 
 
 class Opening:

@@ -6,38 +6,18 @@ the same run.
 """
 
 import argparse
-import re
-import subprocess
-import sys
 import time
-from contextlib import contextmanager
 
 import httpx
 from prometheus_client.parser import text_string_to_metric_families
-from server_room import scratch_database
+from server_room import http_room, scratch_database
 
 SETTINGS = {"clock": 0, "deal_delay": 0, "level_time": 15}
 METRICS_PORT = 8029
 
 
-@contextmanager
-def serving(url):
-    with scratch_database(url) as database:
-        database.close()
-        command = [sys.executable, "-m", "holecard", "serve", "--port=0", "--limit=bot_seconds=0"]
-        command += [f"--database={url or database.file}", f"--metrics-port={METRICS_PORT}"]
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-        with subprocess.Popen(command, text=True, **pipes) as server:
-            try:
-                address = re.search(r"http\S+", server.stdout.readline())[0]
-                yield httpx.Client(base_url=f"{address}/api/v1", timeout=60, trust_env=False)
-            finally:
-                server.terminate()
-
-
 def play(http, kind, count):
     """The last lobby, and the seconds from the start."""
-    http.headers["authorization"] = f"Bearer {http.post('/guests').json()['token']}"
     path = f"/tournaments/{http.post('/tournaments', json={'settings': SETTINGS}).json()['id']}"
     bots = {"id": "bots", "type": "add_bot", "bot": kind, "count": count}
     http.post(f"{path}/commands", json=bots).raise_for_status()
@@ -75,9 +55,12 @@ def main():
     parser.add_argument("--kind", default="steady")
     parser.add_argument("--database", help="an empty one; by default, SQLite")
     options = parser.parse_args()
-    with serving(options.database) as http:
-        lobby, seconds = play(http, options.kind, options.bots)
-        found = metrics()
+    with scratch_database(options.database) as database:
+        database.close()
+        flags = [f"--database={options.database or database.file}", "--limit=bot_seconds=0"]
+        with http_room(*flags, f"--metrics-port={METRICS_PORT}") as http:
+            lobby, seconds = play(http, options.kind, options.bots)
+            found = metrics()
     winner = lobby["players"][0]
     print(f"\n{winner['name']} won all {winner['stack']:,} chips in {seconds:.0f} s")
     print(f"hands: {found['holecard_deals_total', None]:,.0f}")

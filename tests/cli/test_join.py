@@ -15,6 +15,7 @@ from holecard.terminal.keyboard import Stop
 from holecard.terminal.person import Person
 from holecard.terminal.remote import RemoteGame
 from tests.room import PATIENCE, Guest, Room, eventually
+from tests.server.deals import in_a_hand
 from tests.terminal.session import screen_on
 from tests.tournament_scenes import SLOW, Field
 
@@ -238,6 +239,26 @@ def see(view):
     print("profit", view.deal.result.profits[0])
     raise KeyboardInterrupt
 """
+
+
+def test_by_the_hosts_link_a_person_plays_the_hand_unseen_and_a_bot_gives_it_up(
+    room, join, holecard, tmp_path
+):
+    table, ada, _ = in_a_hand(room)
+
+    def link():
+        return ada.post(f"/tables/{table}/links", {"seat": 0}).json()["link"]
+
+    ada.move(table, "call")
+    bo = join(link().partition("/t/")[2], None)
+    bo.answers("Your cards are hidden", "c")
+    ada.until(table, lambda view: view["deal"]["board"])
+    (tmp_path / "mine.py").write_text("def act(view): return view.deal.hole[0]")
+    with ThreadPoolExecutor() as pool:
+        running = pool.submit(holecard, "join", link(), "--bot", "mine.py", "--strict")
+        ada.until(table, lambda view: view["legal"] or running.done())
+        ada.do(table, "close")
+    assert (running.result().returncode, running.result().stderr) == (0, "")
 
 
 def test_a_bots_exception_costs_one_turn_unless_it_is_strict(room, holecard, tmp_path):

@@ -16,7 +16,7 @@ from holecard.table.games import GAMES
 from holecard.table.presets import preset
 from holecard.wire.schema import json_schema
 
-_SENT_BY_CALLERS = ("Command", "NewTable", "NewLink", "NewMerge", "Claim")
+_SENT_BY_CALLERS = ("Command", "NewTable", "NewTournament", "NewLink", "NewMerge", "Claim")
 
 
 def commands():

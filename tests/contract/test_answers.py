@@ -3,6 +3,7 @@
 import json
 import shutil
 
+from tests.clubbing import Club
 from tests.conftest import ROOT
 from tests.contract.promises import assert_as_promised
 from tests.room import Room
@@ -11,7 +12,7 @@ from tests.server.uploading import BROKEN, hand, uploaded
 
 _TYPES = {bool: "boolean", int: "number", float: "number", str: "string"}
 # Pinned in messages.txt or choices.txt.
-_ELSEWHERE = {"view", "deal", "rules", "settings", "choices"}
+_ELSEWHERE = {"view", "deal", "rules", "settings", "choices", "setup"}
 # Their keys are data, such as the names of presets or moves.
 _MAPS = {"games", "presets", "languages", "legend", "warnings", "other_games"}
 _MAPS |= {"root", "frequencies", "oop", "ip", "strategy", "all_in", "fold"}
@@ -79,8 +80,27 @@ def played(room):
     yield "GET /uploads/{upload}/problems", ada.get(f"/uploads/{upload['id']}/problems").json()
 
 
+def met(room):
+    """Those of a club, and of what a guest has in the room."""
+    club = Club(room)
+    ada, bo = club.ada, club.joined("Bo")
+    tournament, table = ada.organise(club=club.id), club.evening(bo)
+    bo.tell(tournament, "register", name="Bo")
+    ada.tell(ada.organise(), "close")
+    club.do("save_setup", name="Weekly", setup={"game": "holdem"})
+    ids = {"club": club.id, "member": bo.number, "tournament": tournament}
+    for path in "clubs", "clubs/{club}", "clubs/{club}/members/{member}", "tournaments":
+        yield ask(bo, f"GET /{path}", **ids)
+    yield ask(bo, "GET /tables/{table}/club", table)
+    yield ask(bo, "POST /clubs/{club}/links", club=club.id)
+    yield ask(ada, "POST /tournaments")
+    yield from (ask(guest, "GET /guests/me/data") for guest in (ada, bo))
+    yield "DELETE /clubs/{club}", ada.delete(club.path).json()
+
+
 def ask(guest, route, table=None, **body):
-    method, path = route.format(table=table).split()
+    ids = {key: body.pop(key, None) for key in ("club", "member", "tournament")}
+    method, path = route.format(table=table, **ids).split()
     response = guest.get(path) if method == "GET" else guest.post(path, body)
     assert response.status_code == 200, response.text
     return route, response.json()
@@ -88,7 +108,7 @@ def ask(guest, route, table=None, **body):
 
 def test_the_routes_answer_as_promised(tmp_path):
     with Room(tmp_path) as room:
-        assert_as_promised("answers", described(played(room)))
+        assert_as_promised("answers", described([*played(room), *met(room)]))
 
 
 def test_the_commands_print_json_as_promised(holecard, tmp_path):

@@ -14,9 +14,11 @@ from holecard.server.live import LiveTable
 from holecard.server.room import Options, Room
 from holecard.store.database import Database
 from holecard.store.errors import unavailable
+from holecard.store.log import latest_seq
 from holecard.table import play
 from holecard.table.commands import AddBot, Chat, Move, Sit
 from holecard.table.presets import preset
+from holecard.table.table import Table
 from tests.room import PATIENCE
 
 
@@ -214,3 +216,24 @@ def test_a_change_whose_notice_was_missed_is_shown_once_the_database_is_back(run
         assert (await watcher.until(lambda view: view["chat"]))["chat"][0]["text"] == "missed"
 
     run(scenario)
+
+
+def test_a_bug_met_while_a_tournament_borrows_a_table_leaves_no_copy_ahead_of_the_log(
+    run, monkeypatch
+):
+    apply = Table.apply
+
+    def apply_and_fail(*args):
+        apply(*args)
+        raise ZeroDivisionError
+
+    async def scenario(room):
+        live = await seated(room, level_time=600)
+        room.store.up_since = time.time() + 1  # so that it must recover first
+        with monkeypatch.context() as patch, pytest.raises(Fault):
+            patch.setattr(Table, "apply", apply_and_fail)
+            async with live.lent():
+                pass
+        return (await live.view(None)).seq, await room.store.read(latest_seq, live.id)
+
+    assert run(scenario) == (4, 4)

@@ -28,7 +28,7 @@ def test_any_name_is_kept_in_sql_ascii_over_three_connections(postgres, tmp_path
 def test_a_reader_that_finds_no_connection_is_logged_with_the_reason(postgres, tmp_path):
     url = postgres.new_database(connections=9)
     with Room(tmp_path, database=url) as room:
-        table, host = room.seated("blackjack", names=["Ada"])
+        table, _ = room.seated("blackjack", names=["Ada"])
         name = url.rpartition("/")[2]
         with psycopg.connect(url.replace(f"{name}@", "holecard@"), autocommit=True) as admin:
             admin.execute(f"ALTER ROLE {name} CONNECTION LIMIT 1")
@@ -37,6 +37,6 @@ def test_a_reader_that_finds_no_connection_is_logged_with_the_reason(postgres, t
                 "AND pid NOT IN (SELECT pid FROM pg_locks WHERE locktype = 'advisory')",
                 [name],
             )
-        assert host.get(f"/tables/{table}/ledger").status_code == 503
+        assert room.spectator().get(f"/tables/{table}/ledger").status_code == 503
     (line,) = (json.loads(line) for line in room.log.splitlines() if "request_unserved" in line)
     assert "too many connections" in line["reason"]

@@ -87,3 +87,14 @@ def test_the_owner_approves_starts_a_season_replaces_the_link_and_deletes_the_cl
     page.wait_for_url(f"{room.url}/clubs")
     stranger.reload()
     expect(stranger.get_by_role("heading")).to_contain_text("There is no such club.")
+
+
+def test_a_member_enters_a_clubs_tournament_under_their_name_and_finds_the_way_back(room, visit):
+    club = Club(room)
+    bo, tournament = club.joined("Bo"), club.ada.organise(club=club.id)
+    page = visit(f"http://cards.test:{room.port}/tournaments/{tournament}", guest=bo, phone=True)
+    expect(page.locator(".registering b")).to_have_text("Bo")
+    press(page, "Register")
+    expect(page.locator(".standings .mine")).to_contain_text("Bo")
+    page.get_by_role("link", name="Club", exact=True).click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Fridays")

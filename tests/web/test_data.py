@@ -54,8 +54,6 @@ def test_whoever_opens_the_hosts_link_plays_the_hand_without_seeing_it(room, vis
     page = visit(sheet(host, "Bo").get_by_label("Link", exact=True).input_value(), phone=True)
     expect(button(page, "Check")).to_be_enabled()
     expect(seat(page, "Bo").locator(".back")).to_have_count(2)
-    if not sheet(page, "Your cards are hidden").count():
-        choose(page, "Your cards are hidden")
     expect(sheet(page, "Your cards are hidden")).to_contain_text("from the next hand")
     press(page, "Close", "Check")
     ada.until(table, lambda view: view["deal"]["board"])

@@ -22,9 +22,9 @@ def rewriting(pattern, change):
     return lambda page: page.route(pattern, rewrite)
 
 
-def test_only_the_registry_the_drills_and_study_name_a_game():
+def test_only_the_registry_and_the_pages_of_one_game_name_a_game():
     named = re.compile(rf"""["/]({"|".join(GAMES)})["/]""")
-    of_one_game = {*GAMES, "practice", "study"}
+    of_one_game = {*GAMES, "practice", "study", "tournament"}
     shared = [
         file for file in WEB.rglob("*.js") if not of_one_game & {*file.relative_to(WEB).parts}
     ]

@@ -1,6 +1,6 @@
 """A bot's part at a live table."""
 
-from holecard.bots.bot import Bot
+from holecard.bots.bot import Bot, pass_turn
 from holecard.errors import IllegalAction
 from holecard.table.commands import Move, SitIn
 from holecard.table.view import View
@@ -19,7 +19,8 @@ class Autopilot:
         view = self._game.view
         try:
             if view.legal:
-                choice = self._bot.act(view)
+                # A bot is written to have cards, and the host's link shows none of this deal's.
+                choice = pass_turn(view.legal) if view.blind else self._bot.act(view)
                 self._game.send(Move(choice.type, view.turn, choice.amount))
             elif "sit_in" in view.can:
                 self._game.send(SitIn())  # it missed a clock
@@ -28,5 +29,5 @@ class Autopilot:
                 raise
 
     def _see(self, view: View) -> None:
-        if view.deal and view.deal.seat is not None:
+        if view.deal and view.deal.seat is not None and not view.blind:
             self._bot.see(view)

@@ -18,7 +18,9 @@ def too_large(most: int = MAX_BYTES) -> InvalidInput:
     return InvalidInput("too_large", "A message is at most {most} bytes.", most=most)
 
 
-def read_document(data: bytes | str, most: int = MAX_BYTES) -> dict[str, Any]:
+def read_document(
+    data: bytes | str, most: int = MAX_BYTES, depth: int = MAX_DEPTH
+) -> dict[str, Any]:
     """A JSON object within the limits of size, nesting and numbers."""
     raw = data.encode(errors="surrogatepass") if isinstance(data, str) else data
     if len(raw) > most:
@@ -29,12 +31,12 @@ def read_document(data: bytes | str, most: int = MAX_BYTES) -> dict[str, Any]:
         text = raw.decode("utf-16" if wide else "utf-8").removeprefix("\ufeff")
         document = msgspec.json.decode(text)
     except RecursionError:
-        raise _too_deep() from None
+        raise _too_deep(depth) from None
     except (msgspec.DecodeError, ValueError):
         raise InvalidInput("bad_message", "The message is not valid JSON.") from None
     if not isinstance(document, dict):
         raise InvalidInput("bad_message", "A message must be a JSON object.")
-    _check_values(document, 1)
+    _check_values(document, 1, depth)
     return document
 
 
@@ -46,18 +48,18 @@ def read_fields(document: dict[str, Any], shape: type[Shape]) -> Shape:
         raise _fault(document, shape) from None
 
 
-def _too_deep() -> InvalidInput:
-    return InvalidInput("bad_message", "A message nests at most {most} deep.", most=MAX_DEPTH)
+def _too_deep(most: int) -> InvalidInput:
+    return InvalidInput("bad_message", "A message nests at most {most} deep.", most=most)
 
 
-def _check_values(holder: dict[str, Any] | list[Any], depth: int) -> None:
-    if depth > MAX_DEPTH:
-        raise _too_deep()
+def _check_values(holder: dict[str, Any] | list[Any], depth: int, most: int) -> None:
+    if depth > most:
+        raise _too_deep(most)
     for value in holder.values() if isinstance(holder, dict) else holder:
         if isinstance(value, int) and abs(value) > _MAX_INTEGER:
             raise InvalidInput("bad_message", "A number in the message is too large.")
         if isinstance(value, dict | list):
-            _check_values(value, depth + 1)
+            _check_values(value, depth + 1, most)
 
 
 def _fault(document: dict[str, Any], shape: type[Struct]) -> InvalidInput:

@@ -8,9 +8,20 @@ from typing import Any
 import msgspec
 
 from holecard.table.games import GAMES
+from holecard.tournament.lobby import Lobby
 from holecard.wire.commands import shapes
-from holecard.wire.messages import Claim, Message, NewLink, NewMerge, NewTable, Ping, Problem
+from holecard.wire.messages import (
+    Claim,
+    Message,
+    NewLink,
+    NewMerge,
+    NewTable,
+    NewTournament,
+    Ping,
+    Problem,
+)
 
+_BODIES = (NewTable, NewTournament, NewLink, NewMerge, Claim, Lobby, Problem)
 # msgspec tells namesakes apart by their modules, which are no part of the protocol.
 _BY_MODULE = re.compile(r"holecard\.(?:table|(\w+))\.view\.")
 
@@ -21,7 +32,7 @@ def json_schema() -> dict[str, Any]:
     commands = [*shapes().values(), Ping]
     any_deal: Any = reduce(or_, [game.view for game in GAMES.values()])
     (message, deal, *references), definitions = msgspec.json.schema_components(
-        [Message, any_deal | None, *commands, NewTable, NewLink, NewMerge, Claim, Problem]
+        [Message, any_deal | None, *commands, *_BODIES]
     )
     definitions["holecard.table.view.View"]["properties"]["deal"] = deal
     schema = {

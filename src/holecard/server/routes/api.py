@@ -16,7 +16,14 @@ from holecard.server.limits import OverLimit
 from holecard.server.routes.caller import Caller, Denied
 from holecard.store.errors import NotFound, Unavailable
 from holecard.table.records import TooNew
-from holecard.wire.documents import MAX_BYTES, Shape, read_document, read_fields, too_large
+from holecard.wire.documents import (
+    MAX_BYTES,
+    MAX_DEPTH,
+    Shape,
+    read_document,
+    read_fields,
+    too_large,
+)
 from holecard.wire.messages import Problem, encode
 
 PREFIX = "/api/v1"
@@ -51,7 +58,7 @@ class Call(Caller):
         super().__init__(request)
         self.request = request
 
-    async def document(self, most: int = MAX_BYTES) -> dict[str, Any]:
+    async def document(self, most: int = MAX_BYTES, depth: int = MAX_DEPTH) -> dict[str, Any]:
         """The body. None at all is an empty object."""
         body = b""
         try:
@@ -62,7 +69,7 @@ class Call(Caller):
                         raise too_large(most)
         except (TimeoutError, ClientDisconnect):
             raise InvalidInput("too_slow", "The request did not arrive whole.") from None
-        return read_document(body or b"{}", most)
+        return read_document(body or b"{}", most, depth)
 
     async def body(self, shape: type[Shape], most: int = MAX_BYTES) -> Shape:
         return read_fields(await self.document(most), shape)

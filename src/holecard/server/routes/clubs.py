@@ -1,15 +1,12 @@
 """Routes about a club."""
 
-import asyncio
 import time
 from collections.abc import Callable
-from typing import Any
 
-from msgspec import MsgspecError, Raw, Struct, json
-from starlette.requests import ClientDisconnect
+from msgspec import Struct
 from starlette.responses import Response
 
-from holecard.errors import InvalidInput, quoted
+from holecard.errors import quoted
 from holecard.server.clubs import access, commands, door, running, sheets, statistics, views
 from holecard.server.removal import delete_if_ended
 from holecard.server.routes.api import NO_STORE, Call, encoded_response, route
@@ -21,7 +18,7 @@ from holecard.server.routes.study import worked_out
 from holecard.store.clubs import games, keeping
 from holecard.store.directory import check_table_id
 from holecard.store.errors import NotFound
-from holecard.wire.documents import MAX_BYTES, read_document, too_large
+from holecard.wire.documents import MAX_DEPTH
 from holecard.wire.messages import Claim, encode
 
 _LAST_NUMBER = 2**31 - 1
@@ -77,28 +74,13 @@ async def show_club(call: Call) -> Response:
 
 async def take_command(call: Call) -> Response:
     guest = await call.known_guest()
-    command, link = commands.read_command(await _command_document(call)), await _fresh_link(call)
+    # A set-up is a whole message inside another.
+    command = commands.read_command(await call.document(depth=MAX_DEPTH + 1))
+    link = await _fresh_link(call)
     if isinstance(command, commands.ReplaceLink):
         call.room.rates.tables.spend(call.address)  # each leaves a row, as a new club does
     link = await call.room.store.write(running.carry_out, link, guest, command)
     return await _view(call, link, guest)
-
-
-async def _command_document(call: Call) -> dict[str, Any]:
-    """A set-up is a whole message inside another, and has the limits of one to itself."""
-    body = bytearray()
-    try:
-        async with asyncio.timeout(call.room.limits.stall_seconds):
-            async for chunk in call.request.stream():
-                if len(body := body + chunk) > 2 * MAX_BYTES:
-                    raise too_large(2 * MAX_BYTES)
-        fields = json.decode(body, type=dict[str, Raw])
-        setup = read_document(bytes(fields.pop("setup")))
-    except (TimeoutError, ClientDisconnect):
-        raise InvalidInput("too_slow", "The request did not arrive whole.") from None
-    except (KeyError, RecursionError, UnicodeError, MsgspecError):
-        return read_document(bytes(body) or b"{}")
-    return read_document(json.encode(fields)) | {"setup": setup}
 
 
 async def delete_club(call: Call) -> object:

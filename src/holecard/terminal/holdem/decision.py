@@ -70,7 +70,10 @@ def _cards(screen: Screen, view: View, deal: seen.View) -> Iterator[str]:
             yield labelled(screen, board_name(screen, number), draw_cards(screen, board))
     elif deal.board:
         yield tr("Board: {cards}", cards=draw_cards(screen, deal.board))
-    own = tr("Your cards: {cards}", cards=draw_cards(screen, deal.hole or ()))
+    if deal.hole is None:
+        yield tr("Your cards are hidden")
+        return
+    own = tr("Your cards: {cards}", cards=draw_cards(screen, deal.hole))
     yield from with_hands(screen, own, hands_of(deal))
 
 

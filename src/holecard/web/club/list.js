@@ -3,11 +3,12 @@
 import { create } from "../home/opening.js";
 import { fetchRoom } from "../home/room.js";
 import { ensureGuest, get } from "../lib/api.js";
+import { giveUp } from "../lib/dead-end.js";
 import { fill, h } from "../lib/dom.js";
 import { sendingForm } from "../lib/form.js";
 import { goTo } from "../lib/going.js";
 import { pref } from "../lib/prefs.js";
-import { giveUp, openPage } from "../tournament/frame.js";
+import { openPage } from "../panels/page.js";
 import { t } from "./i18n.js";
 import { entryFace, hint, panel, textField } from "./parts.js";
 import { memberCount, ROLES } from "./words.js";

@@ -2,10 +2,11 @@
 
 import { fetchRoom } from "../home/room.js";
 import { ensureGuest, get, Refusal } from "../lib/api.js";
+import { giveUp } from "../lib/dead-end.js";
 import { h, patch } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { report, toast } from "../lib/toast.js";
-import { giveUp, openPage } from "../tournament/frame.js";
+import { openPage } from "../panels/page.js";
 import { Club } from "./club.js";
 import { pastGames, playingNow } from "./games.js";
 import { t } from "./i18n.js";

@@ -30,7 +30,7 @@ export async function openMember(club, id) {
   const nets = games.filter(({ cash }) => cash).map(({ score }) => score.net);
   const points = games.map(({ score }) => score.points).filter(Boolean);
   const figures = h("div", { class: "stack" }, hint(t("Adding up the hands…")));
-  const isPoker = games.some(({ game }) => game === "holdem");
+  const isPoker = games.some(({ terms }) => terms.variant);
   const rows = games.toReversed().map((game) => gameRow(club, game, decimals));
   const buttons = choices(club, member, () => sheet.close());
   const sheet = openSheet(

@@ -1,9 +1,8 @@
 // A season's standings: by chips for cash games, and by points for tournaments.
 
-import { apiUrl } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
 import { report } from "../lib/toast.js";
+import { download } from "../panels/download.js";
 import { profit } from "../panels/parts.js";
 import { t } from "./i18n.js";
 import { openMember } from "./member.js";
@@ -69,8 +68,8 @@ export function standings(club, redraw) {
   });
   const rows = ranked(ranking);
   const downloads = [
-    sheetLink(club, "standings.csv", t("Standings (CSV)")),
-    sheetLink(club, "results.csv", t("Every result (CSV)")),
+    download(club.path("/export/standings.csv"), t("Standings (CSV)")),
+    download(club.path("/export/results.csv"), t("Every result (CSV)")),
   ];
   return panel(
     "standings",
@@ -119,14 +118,4 @@ function table(club, { by, columns }, rows) {
   });
   const head = titles.map((title) => h("th", { scope: "col" }, title));
   return h("table", { class: "balance" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
-}
-
-/**
- * @param {Club} club
- * @param {string} format
- * @param {string} label
- */
-function sheetLink(club, format, label) {
-  const href = apiUrl(club.path(`/export/${format}`));
-  return h("a", { class: "btn small", href, download: true }, icon("download"), label);
 }

@@ -1,6 +1,5 @@
 // A club's games, seasons and members as people read them.
 
-import { gameName } from "../games/holdem/variants.js";
 import { chips } from "../lib/chips.js";
 import { language, t, tn } from "./i18n.js";
 
@@ -38,8 +37,9 @@ export function dayOf({ created }) {
  * @param {Game} game
  */
 export function gameTitle(room, { name, game, cash, terms }) {
-  const { variant, limit, small_blind, big_blind, decimals } = terms;
-  const played = variant ? gameName({ variant, limit }) : (room.games[game]?.entry.name ?? game);
+  const { small_blind, big_blind, decimals } = terms;
+  const entry = room.games[game]?.entry;
+  const played = entry?.nameUnder?.(terms) ?? entry?.name ?? game;
   if (!cash) return name || t("Tournament: {game}", { game: played });
   if (!big_blind) return played;
   return `${played} ${chips(small_blind, decimals)}/${chips(big_blind, decimals)}`;

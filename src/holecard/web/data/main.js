@@ -1,9 +1,9 @@
 // The page "Your data": what the room keeps, and the ways to be rid of it.
 
 import { hasEntry, loadEntry } from "../games/registry.js";
-import { ensureGuest, get, post, Refusal, randomHex } from "../lib/api.js";
+import { ensureGuest, get, post, randomHex } from "../lib/api.js";
 import { busyButton } from "../lib/busy.js";
-import { showDeadEnd } from "../lib/dead-end.js";
+import { giveUp } from "../lib/dead-end.js";
 import { fill, h } from "../lib/dom.js";
 import { languageSwitch } from "../lib/i18n.js";
 import { confirmed } from "../lib/sheet.js";
@@ -165,6 +165,5 @@ try {
   await ensureGuest();
   await draw();
 } catch (error) {
-  if (!(error instanceof Refusal)) throw error;
-  showDeadEnd(error.message, true);
+  giveUp(error);
 }

@@ -9,6 +9,7 @@
  * A game's index.js. The home page loads every one, so the rest is fetched when it is wanted.
  * @typedef {object} Entry
  * @property {string} name
+ * @property {(rules: any) => string} [nameUnder] where the rules make it one of several games
  * @property {string[]} cards its emblem
  * @property {Record<string, {name: string, about: string}>} presets
  * @property {{name: string, about: string, settings: object, bots: string[]}} alone its home tile

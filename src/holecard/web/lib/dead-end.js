@@ -1,3 +1,4 @@
+import { Refusal } from "./api.js";
 import { fill, h } from "./dom.js";
 import { t } from "./i18n.js";
 
@@ -13,4 +14,10 @@ export function showDeadEnd(reason, passing) {
     document.body,
     h("main", { class: "dead-end" }, h("h1", {}, reason), home, passing && retry),
   );
+}
+
+/** @param {unknown} error */
+export function giveUp(error) {
+  if (!(error instanceof Refusal)) throw error;
+  showDeadEnd(error.message, error.status !== 404);
 }

@@ -115,6 +115,7 @@
  * @property {{id: string, name: string, table: number, players: number, final: boolean,
  *   hand_for_hand: boolean, waiting: string | null, break_left: number | null} | null} tournament
  * @property {{table: string | null, place: number | null} | null} departure the viewer's
+ * @property {boolean} blind whether the viewer's own cards are hidden from them
  */
 
 /**

@@ -7,17 +7,13 @@ import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { awaited } from "../lib/waiting.js";
 
-/** @import {Table} from "../lib/types.js" */
-
 const KEPT = 60_000; // for the browser to save it
 
 /**
- * @param {Table} table
- * @param {string} format such as "ledger.csv"
+ * @param {string} path of a route
  * @param {string} label
  */
-export function download(table, format, label) {
-  const path = `/tables/${table.id}/export/${format}`;
+export function download(path, label) {
   const link = h(
     "a",
     { class: "btn small", href: apiUrl(path), download: true },

@@ -20,7 +20,9 @@ const PAGE = 20;
 /** @param {Table} table */
 export function open(table) {
   const formats = [...table.game.downloads, ["shuffles.json", t("Shuffles (JSON)")]];
-  const links = formats.map(([format, label]) => download(table, format, label));
+  const links = formats.map(([format, label]) =>
+    download(`/tables/${table.id}/export/${format}`, label),
+  );
   const element = section(
     t("Downloads"),
     h("div", { class: "row" }, links),

@@ -1,9 +1,9 @@
 // The table page: it finds the table, and hands each part of the page its place.
 
 import { loadGame } from "../games/registry.js";
-import { post, Refusal } from "../lib/api.js";
+import { post } from "../lib/api.js";
 import { padWholeAmounts } from "../lib/chips.js";
-import { showDeadEnd } from "../lib/dead-end.js";
+import { giveUp } from "../lib/dead-end.js";
 import { t } from "../lib/i18n.js";
 import { loadModule } from "../lib/loading.js";
 import { ignoreDoubleTaps } from "../lib/taps.js";
@@ -14,6 +14,7 @@ import { callAttention } from "./frame/attention.js";
 import { createBar } from "./frame/bar.js";
 import { createInterlude } from "./frame/interlude.js";
 import { createJoining } from "./frame/joining.js";
+import { explainHiddenCards } from "./frame/menu.js";
 import { showNotices } from "./frame/notices.js";
 import { openPanel } from "./frame/panels.js";
 import { part } from "./frame/parts.js";
@@ -82,17 +83,12 @@ async function claimSeat() {
   if (!code) return;
   history.replaceState(null, "", location.pathname);
   try {
-    await post(`/tables/${id}/claim`, { code });
+    const { blind } = await post(`/tables/${id}/claim`, { code });
     toast(t("Your seat is now on this device."));
+    if (blind) explainHiddenCards();
   } catch (error) {
     report(error);
   }
-}
-
-/** @param {unknown} error */
-function giveUp(error) {
-  if (!(error instanceof Refusal)) throw error;
-  showDeadEnd(error.message, error.status !== 404);
 }
 
 ignoreDoubleTaps();

@@ -1,10 +1,12 @@
 import { t } from "../../lib/i18n.js";
+import { gameName } from "./variants.js";
 
 /** @import {Entry} from "../types.js" */
 
 /** @type {Entry} */
 export const entry = {
   name: t("Hold'em"),
+  nameUnder: gameName,
   cards: ["Kc", "Kd"],
   presets: {
     cash: {

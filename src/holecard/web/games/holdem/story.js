@@ -82,7 +82,7 @@ export function briefing(deal, decimals) {
     return under([boards.length > 1 && boardName(board)], t("Your hand: {hand}", { hand }));
   });
   return [
-    ...(deal.hand ? hands : [holding(deal.hole ?? [])]),
+    ...(deal.hand ? hands : deal.hole ? [holding(deal.hole)] : []),
     t("The pot is {amount}.", { amount: chips(deal.pot, decimals) }),
   ];
 }

@@ -48,7 +48,7 @@ export function open(table) {
     "div",
     { class: "row", hidden: true },
     h("button", share, icon("copy"), t("Copy a summary")),
-    download(table, "ledger.csv", t("Ledger (CSV)")),
+    download(`/tables/${table.id}/export/ledger.csv`, t("Ledger (CSV)")),
     merging,
   );
   /** @param {Ledger} ledger */

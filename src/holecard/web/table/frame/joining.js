@@ -4,7 +4,8 @@ import { request } from "../../lib/api.js";
 import { toChips, toUnits } from "../../lib/chips.js";
 import { h, patch } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { pref, setPref } from "../../lib/prefs.js";
+import { nameField } from "../../lib/name.js";
+import { setPref } from "../../lib/prefs.js";
 import { report } from "../../lib/toast.js";
 
 /** @import {Table, View} from "../../lib/types.js" */
@@ -40,15 +41,12 @@ export function createJoining(container, table) {
 
   /** @param {View} view */
   function form({ buy_in, settings, decimals }) {
-    const name = { name: "name", value: pref("name", ""), autocomplete: "nickname" };
     const amount = { name: "amount", value: toChips(settings.stack ?? 0, decimals), size: 6 };
     const label = settings.approval && !table.view.host ? t("Ask for a seat") : t("Sit down");
     return h(
       "form",
       { class: "joining", onsubmit: sit },
-      member
-        ? h("div", { class: "field" }, t("Your name"), h("b", {}, member))
-        : h("label", { class: "field" }, t("Your name"), h("input", { ...name, required: true })),
+      nameField(member),
       buy_in &&
         h(
           "label",

@@ -30,9 +30,7 @@ export function openMenu(table) {
   }
 
   /** @param {View} view */
-  function draw(view) {
-    const { can, host, you, status } = view;
-    const blind = "blind" in view && view.blind === true;
+  function draw({ can, host, you, status, blind }) {
     const panel = (/** @type {PanelName} */ name) => () => openPanel(name, table);
     const send = (/** @type {string} */ type) => () => table.send({ type }).catch(report);
     const own = [

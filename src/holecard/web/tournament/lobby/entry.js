@@ -2,7 +2,8 @@
 
 import { chips } from "../../lib/chips.js";
 import { h, patch } from "../../lib/dom.js";
-import { pref, setPref } from "../../lib/prefs.js";
+import { nameField } from "../../lib/name.js";
+import { setPref } from "../../lib/prefs.js";
 import { createGate } from "../../lib/taps.js";
 import { report } from "../../lib/toast.js";
 import { lastTable, setLastTable } from "../desk.js";
@@ -13,8 +14,11 @@ import { isTelevision } from "./television.js";
 /** @import {Lobby} from "../types.js" */
 /** @import {Feed} from "./feed.js" */
 
-/** @param {Feed} feed */
-export function createEntry(feed) {
+/**
+ * @param {Feed} feed
+ * @param {string | null} member the viewer's name in the tournament's club
+ */
+export function createEntry(feed, member) {
   const element = h("div", { class: "yours panel" });
   const draw = () => patch(element, offer(feed.lobby));
   const gate = createGate(0, draw);
@@ -24,18 +28,18 @@ export function createEntry(feed) {
   /** @param {SubmitEvent} event */
   async function register(event) {
     event.preventDefault();
-    const name = new FormData(/** @type {HTMLFormElement} */ (event.currentTarget)).get("name");
-    const remember = () => setPref("name", name);
+    const typed = new FormData(/** @type {HTMLFormElement} */ (event.currentTarget));
+    const name = member ?? typed.get("name");
+    const remember = () => member ?? setPref("name", name);
     await gate.run(() => feed.send({ type: "register", name }).then(remember, report));
   }
 
   /** @param {Lobby} lobby */
   function form({ clock }) {
-    const name = { name: "name", value: pref("name", ""), autocomplete: "nickname" };
     return h(
       "form",
       { class: "registering", onsubmit: register },
-      h("label", { class: "field" }, t("Your name"), h("input", { ...name, required: true })),
+      nameField(member),
       h("button", { class: "btn primary" }, clock ? t("Register late") : t("Register")),
     );
   }

@@ -2,8 +2,8 @@
 
 import { chips } from "../../lib/chips.js";
 import { h } from "../../lib/dom.js";
-import { panel } from "../frame.js";
 import { language, t, tn } from "../i18n.js";
+import { panel } from "../panel.js";
 import { plannedLevels } from "../structure.js";
 import { blinds, tableName } from "../words.js";
 

@@ -1,16 +1,17 @@
 // A tournament's lobby: it finds the tournament, and hands each part of the page its place.
 
 import { gameName } from "../../games/holdem/variants.js";
-import { ensureGuest } from "../../lib/api.js";
+import { ensureGuest, request } from "../../lib/api.js";
 import { busyButton } from "../../lib/busy.js";
 import { padWholeAmounts } from "../../lib/chips.js";
+import { giveUp } from "../../lib/dead-end.js";
 import { fill, h, patch } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { awaited } from "../../lib/waiting.js";
+import { openPage } from "../../panels/page.js";
 import { invite } from "../../table/sheets/invite.js";
 import { fetchLobby } from "../desk.js";
 import { createDirecting } from "../director/controls.js";
-import { giveUp, openPage } from "../frame.js";
 import { t } from "../i18n.js";
 import { createClock } from "./clock.js";
 import { createEntry, showToSeat } from "./entry.js";
@@ -25,10 +26,14 @@ const id = location.pathname.split("/")[2];
 
 await openPage(async (main) => {
   await ensureGuest();
+  // Without an answer from its club, the room gives a member their name all the same.
+  const membership = request(`/tournaments/${id}/club`).catch(() => ({ name: null, club: null }));
   const feed = new Feed(await awaited(fetchLobby(id, LEADERS)));
+  const { name: member, club } = await membership;
   padWholeAmounts(true);
   const heading = h("div", { class: "heading" });
   const tools = [
+    club && h("a", { class: "btn small", href: `/clubs/${club.id}` }, t("Club")),
     busyButton("btn small", () => invite(`/tournaments/${id}`), [icon("invite"), t("Invite")]),
     televisionSwitch(),
   ];
@@ -36,7 +41,7 @@ await openPage(async (main) => {
   fill(
     main,
     h("div", { class: "top" }, heading, h("div", { class: "row tools" }, tools)),
-    h("div", { class: "own" }, createEntry(feed), createDirecting(feed)),
+    h("div", { class: "own" }, createEntry(feed, member), createDirecting(feed)),
     createClock(feed),
     createStandings(feed),
     lists,

@@ -5,9 +5,9 @@ import { fill, h } from "../../lib/dom.js";
 import { goTo } from "../../lib/going.js";
 import { withPassword } from "../../lib/password.js";
 import { report } from "../../lib/toast.js";
+import { openPage } from "../../panels/page.js";
 import { newTableForm } from "../../panels/rules/form.js";
 import { LENGTH, NAME, tournamentGroups, withPlan } from "../fields.js";
-import { openPage } from "../frame.js";
 import { t } from "../i18n.js";
 import { showOwnTournaments } from "./own.js";
 

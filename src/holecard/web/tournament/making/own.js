@@ -4,8 +4,8 @@ import { get } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { moment } from "../../panels/parts.js";
-import { panel } from "../frame.js";
 import { t, tn } from "../i18n.js";
+import { panel } from "../panel.js";
 import { dotted } from "../words.js";
 
 /** @import {Lobby} from "../types.js" */
