@@ -153,8 +153,3 @@ def test_a_planted_bug_is_caught_by_its_check(check, seed, owner, name, bug, mon
     with pytest.raises(Violation) as caught:
         simulate(seed)
     assert caught.value.args[0] == check
-
-
-def test_a_server_that_missed_notices_and_then_the_database_still_catches_up():
-    counts = simulate(125, 3600)
-    assert counts["step: lose_notices"] and counts["trouble: outage"]

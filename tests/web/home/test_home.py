@@ -84,14 +84,17 @@ def test_a_guest_sees_their_own_tables_and_nobody_elses(room, visit):
     assert arrived(page) == table
 
 
-def test_clubs_and_tournaments_are_a_step_away_and_a_tournaments_table_is_not_listed(room, visit):
+def test_clubs_are_a_step_away_and_a_tournaments_table_is_listed_only_with_a_seat(room, visit):
     field = Field(room)
+    field.bust_one()
     table = field.loser.create("blackjack")
     page = come_as(visit, field.loser, "/")
     [link] = eventually(page.get_by_role("region", name="Your tables").get_by_role("link").all)
     expect(link).to_have_attribute("href", f"/t/{table}")
     ways = page.get_by_role("navigation").get_by_role("link").all()
     assert [way.get_attribute("href") for way in ways] == ["/clubs", "/tournaments", "/data"]
+    seats = come_as(visit, field.survivor, "/").get_by_role("region", name="Your tables")
+    expect(seats.get_by_role("link")).to_have_attribute("href", f"/t/{field.table}")
 
 
 def test_the_language_switch_is_remembered(room, visit):

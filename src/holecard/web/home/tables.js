@@ -27,7 +27,7 @@ export async function showOwnTables(section, { games }) {
   /** @type {{tables: OwnTable[]}} */
   const { tables } = await get("/tables");
   const rows = tables
-    .filter(({ game, tournament }) => !tournament && Object.hasOwn(games, game))
+    .filter(({ game, tournament, seated }) => (seated || !tournament) && Object.hasOwn(games, game))
     .map((table) => row(table, games[table.game].entry));
   const list = h("ul", {}, rows.slice(0, AT_FIRST));
   const showAll = () => {

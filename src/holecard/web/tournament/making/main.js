@@ -1,9 +1,9 @@
 // The page that makes a tournament, or a club's set-up for one, and lists the guest's own.
 
+import { create } from "../../home/opening.js";
 import { ensureGuest, get, post, randomHex } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
 import { goTo } from "../../lib/going.js";
-import { withPassword } from "../../lib/password.js";
 import { report } from "../../lib/toast.js";
 import { openPage } from "../../panels/page.js";
 import { newTableForm } from "../../panels/rules/form.js";
@@ -27,7 +27,7 @@ await openPage(async (main) => {
     tournamentGroups([NAME, LENGTH], seats),
     { rules, settings: { ...settings, ...USUAL } },
     seats,
-    (setup) => (saving ? save(withPlan(setup)) : create(withPlan(setup), room.password)),
+    (setup) => (saving ? save(withPlan(setup)) : open(room, withPlan(setup))),
     saving ? t("Save for the club") : t("Create tournament"),
   );
   const about = t("For 2 to 1,000 players, at as many tables as it takes. Send them one link.");
@@ -40,14 +40,11 @@ await openPage(async (main) => {
 });
 
 /**
+ * @param {{password: boolean}} room
  * @param {Order} order
- * @param {boolean} guarded whether the room has a password
  */
-async function create(order, guarded) {
-  /** @type {(extra?: object) => Promise<string>} */
-  const attempt = async (extra) => (await post("/tournaments", { ...order, club, ...extra })).id;
-  const advice = t("Ask whoever runs the room. Your guests will not need it.");
-  const id = await (guarded ? withPassword(attempt, advice) : attempt());
+async function open(room, order) {
+  const id = await create(room, "/tournaments", { ...order, club });
   if (id) await goTo(`/tournaments/${id}`);
 }
 
