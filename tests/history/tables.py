@@ -21,6 +21,7 @@ class Books(Evening):
     """An evening that can be exported."""
 
     table_id = "the-invitation"
+    tournament = None
 
     def __init__(self, *args, **changes):
         super().__init__(*args, **changes)

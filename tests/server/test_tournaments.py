@@ -1,5 +1,7 @@
 """A tournament's routes, on a real server."""
 
+import re
+
 import pytest
 
 from tests.room import Room, command, eventually
@@ -18,7 +20,7 @@ def refusal(response):
     return response.status_code, response.json()["code"]
 
 
-def test_people_and_bots_play_at_ordinary_tables_to_one_winner(room):
+def test_people_and_bots_play_at_ordinary_tables_to_one_winner(room, holecard):
     dee, ada, bo = room.guest(), room.guest(), room.guest()
     made = dee.post("/tournaments", {"rules": {"variant": "omaha"}, "settings": QUICK}).json()
     tournament = made["id"]
@@ -45,10 +47,15 @@ def test_people_and_bots_play_at_ordinary_tables_to_one_winner(room):
     assert [(one["place"] == 1, one["stack"]) for one in lobby["players"]] == (
         [(True, 1400)] + [(False, 0)] * 6
     )
+    numbers = set()
     for table in lobby["all_tables"]:
         rows = ada.get(f"/tables/{table['id']}/ledger").json()["players"]
         assert sum(row["net"] for row in rows) == 0
-        assert ada.get(f"/tables/{table['id']}/export/hands.txt").status_code == 200
+        hands = ada.get(f"/tables/{table['id']}/export/hands.txt").text
+        numbers.update(re.findall(r"Tournament #(\d+)", hands))
+    assert len(numbers) == 1
+    refused = holecard("host-link", table["id"], "--database", room.database)
+    assert (refused.stdout, refused.stderr) == ("", "[ERROR] A tournament's table has no host.\n")
     (own,) = ada.get("/tournaments").json()["tournaments"]
     assert (own["id"], own["status"], own["you"]["name"]) == (tournament, "over", "Ada")
 

@@ -39,6 +39,8 @@ def command(
         for table_id in named or directory.newest_tables(connection, _NEWEST):
             found = log.load(connection, table_id).restore()
             view = found.view(None, now)
+            if table and found.tournament:
+                raise InvalidInput("in_tournament", "A tournament's table has no host.")
             if not found.tournament and (table or view.status != "closed"):
                 code = directory.add_link(
                     connection, table_id, found.host, now + Limits().link_seconds

@@ -30,6 +30,7 @@ class Archive:
             saved = log.load(connection, table_id)
         self.table = saved.restore()
         self.setup: Setup = self.table.setup
+        self.tournament = self.table.tournament
         self.revealed: int = self.table.revealed
         deals, ledger = schema.deals, schema.ledger
         self.deal_count = saved.snapshot.deals - bool(saved.snapshot.open)

@@ -35,19 +35,23 @@ def played_hands(
 def past_hand(
     source: Source, reader: Reader, deal_id: int, record: DealRecord[HandRecord]
 ) -> PastHand:
-    # Histories get passed around, and the table's id would let their readers in.
-    alias, setup = hashlib.sha256(source.table_id.encode()).hexdigest()[:8], source.setup
+    setup, event = source.setup, _alias(source.tournament or source.table_id)
     heading = Heading(
         # A tracker drops a hand whose number it has met, and every room counts from 1.
         id=str(int(record.started) * 10**6 + deal_id % 10**6),
         blinds=(record.rules["small_blind"], record.rules["big_blind"]),
         site=OUR_SITE,
         when=datetime.fromtimestamp(record.started, UTC),
-        table=f"{OUR_SITE} {alias}",
+        table=f"{OUR_SITE} {_alias(source.table_id)}",
         seat_count=setup.settings.seats,
         seats=tuple(one.seat + 1 for one in record.players),
-        tournament="" if format_for(setup.settings).is_cash else str(int(alias, 16) + 1),
+        tournament="" if format_for(setup.settings).is_cash else str(int(event, 16) + 1),
         level=record.level or level_with(setup, record.rules["big_blind"]),
         hero=reader.place_in(record),
     )
     return PastHand(record.play.known_to(reader.seats_in(record)), heading)
+
+
+def _alias(secret_id: str) -> str:
+    """Histories get passed around, and an id would let their readers in."""
+    return hashlib.sha256(secret_id.encode()).hexdigest()[:8]

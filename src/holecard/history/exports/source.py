@@ -16,6 +16,10 @@ class Source(Protocol):
     @property
     def table_id(self) -> str: ...
     @property
+    def tournament(self) -> str | None:
+        """The id of the one that directs it."""
+
+    @property
     def setup(self) -> Setup: ...
     @property
     def revealed(self) -> int:
