@@ -21,7 +21,6 @@ class Books(Evening):
     """An evening that can be exported."""
 
     table_id = "the-invitation"
-    tournament = None
 
     def __init__(self, *args, **changes):
         super().__init__(*args, **changes)
@@ -33,6 +32,7 @@ class Books(Evening):
     def source(self):
         return SimpleNamespace(
             table_id=self.table_id,
+            tournament=self.table.tournament,
             setup=self.table.setup,
             revealed=self.table.revealed,
             deals=lambda: ((100 + record.number, record) for record in self.records()),
