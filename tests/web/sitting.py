@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Route, expect
 
 PLAIN = {"clock": 0, "coach": False}
 
@@ -25,6 +25,12 @@ def choose(page, item):
     """Something from the menu."""
     press(page, "Menu")
     page.get_by_role("dialog").get_by_role("button", name=item).click()
+
+
+def intercept_once(page, pattern, handle):
+    """Not by `times=1`: a request that is made while Playwright takes a route away can hang."""
+    first = iter([handle])
+    page.route(pattern, lambda asked: next(first, Route.continue_)(asked))
 
 
 def sit(page, name):

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.checks import assert_sound
-from tests.web.sitting import address, button, moves_made, press, status
+from tests.web.sitting import address, button, intercept_once, moves_made, press, status
 
 
 def line(page):
@@ -78,7 +78,7 @@ def test_a_move_waits_for_a_late_coach_and_is_graded(room, visit):
     ada, late = visit(address(room, table), guest=guest, new=True), []
     press(ada, "Bet 10")
     expect(line(ada)).to_have_text("House edge: 0.33%")
-    ada.route("**/coach?*", lambda asked: late.append(asked), times=1)
+    intercept_once(ada, "**/coach?*", late.append)
     press(ada, "Deal", "Stand")
     expect(ada.locator(".awaiting")).to_have_text("Waiting for the coach…")
     assert moves_made(guest, table) == []

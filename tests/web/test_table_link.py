@@ -8,7 +8,17 @@ from playwright.sync_api import expect
 
 from tests.room import Room
 from tests.web.relay import Relay
-from tests.web.sitting import address, button, choose, expect_cards, moves_made, press, seat, status
+from tests.web.sitting import (
+    address,
+    button,
+    choose,
+    expect_cards,
+    intercept_once,
+    moves_made,
+    press,
+    seat,
+    status,
+)
 
 ACES_FOR_ADA = "Kh As Kd Ad 2c 7s 9d 3h Jc"
 
@@ -66,7 +76,7 @@ def test_a_download_that_fails_says_why_and_the_next_is_saved_under_its_name(roo
     page = visit(address(room, table), guest=ada, new=True)
     choose(page, "Ledger")
     link = page.get_by_role("link", name="Ledger (CSV)")
-    page.route("**/export/*", lambda asked: asked.abort(), times=1)
+    intercept_once(page, "**/export/*", lambda asked: asked.abort())
     link.click()
     expect(page.get_by_role("alert")).to_contain_text("The room cannot be reached.")
     with page.expect_download() as download:
@@ -152,7 +162,7 @@ def test_the_page_plays_on_after_the_room_is_killed_and_started_again(tmp_path, 
 def test_a_panel_that_failed_to_load_from_a_room_in_reach_opens_after_a_reload(room, visit):
     table, ada, _ = heads_up(room)
     page = visit(address(room, table), guest=ada, new=True)
-    page.route("**/panels/history.js", lambda asked: asked.abort(), times=1)
+    intercept_once(page, "**/panels/history.js", lambda asked: asked.abort())
     with page.expect_event("load"):
         choose(page, "History")
     choose(page, "History")
