@@ -1,14 +1,9 @@
 """A club at a real server, and games at it whose results are known."""
 
-from tests.room import command
+from tests.room import accepted, command
 from tests.server.deals import HAND
 
 STILL = {"clock": 0, "deal_delay": 3600, "coach": False}
-
-
-def accepted(response):
-    assert response.status_code == 200, response.text
-    return response.json()
 
 
 class Club:

@@ -131,7 +131,7 @@ class Room:
     def guest(self, address=None):
         """`address` is where a proxy says that they come from."""
         headers = {"x-forwarded-for": address} if address else {}
-        token = _accepted(self.http.post("/api/v1/guests", headers=headers))["token"]
+        token = accepted(self.http.post("/api/v1/guests", headers=headers))["token"]
         guest = Guest(self, token)
         guest.headers |= headers
         return guest
@@ -181,22 +181,22 @@ class Guest:
     def organise(self, plan=None, club=None, **changes):
         """A new tournament's id. `changes` are rules and settings, in units."""
         body = {"settings": changes, "plan": plan, "club": club}
-        return _accepted(self.post("/tournaments", body))["id"]
+        return accepted(self.post("/tournaments", body))["id"]
 
     def lobby(self, tournament):
-        return _accepted(self.get(f"/tournaments/{tournament}"))
+        return accepted(self.get(f"/tournaments/{tournament}"))
 
     def tell(self, tournament, kind, **fields):
         """The lobby after a tournament's command that must be accepted."""
-        return _accepted(self.post(f"/tournaments/{tournament}/commands", command(kind, **fields)))
+        return accepted(self.post(f"/tournaments/{tournament}/commands", command(kind, **fields)))
 
     def create(self, game, preset=None, **changes):
         """A new table's id. `changes` are rules and settings, in units."""
         body = {"game": game, "preset": preset, "settings": changes}
-        return _accepted(self.post("/tables", body))["id"]
+        return accepted(self.post("/tables", body))["id"]
 
     def view(self, table):
-        return _accepted(self.get(f"/tables/{table}"))
+        return accepted(self.get(f"/tables/{table}"))
 
     def until(self, table, check):
         """The first view that passes `check`."""
@@ -208,7 +208,7 @@ class Guest:
 
     def do(self, table, kind, **fields):
         """The view after a command that must be accepted."""
-        return _accepted(self.send(table, kind, **fields))
+        return accepted(self.send(table, kind, **fields))
 
     def move(self, table, kind, amount=None):
         """The same for an entry of `legal`, with the current turn."""
@@ -269,6 +269,6 @@ def command(kind, **fields):
     return {"id": secrets.token_hex(8), "type": kind, **given}
 
 
-def _accepted(response):
+def accepted(response):
     assert response.status_code == 200, response.text
     return response.json()

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.room import Room, command, eventually
+from tests.server.deals import refusal
 
 QUICK = {"seats": 3, "stack": 200, "clock": 0, "deal_delay": 0}
 
@@ -14,10 +15,6 @@ def room(tmp_path_factory):
     with Room(tmp_path_factory.mktemp("tournaments")) as room:
         yield room
     assert "_fault" not in room.log
-
-
-def refusal(response):
-    return response.status_code, response.json()["code"]
 
 
 def test_people_and_bots_play_at_ordinary_tables_to_one_winner(room, holecard):

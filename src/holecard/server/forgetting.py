@@ -1,12 +1,11 @@
 """The steps that take a guest's name out of every game, each small enough for play to go on."""
 
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from holecard.server.live_log import mint
+from holecard.server.live_log import mint, until_won
 from holecard.store import uploads
-from holecard.store.errors import Conflict, NotFound, unavailable
+from holecard.store.errors import NotFound
 from holecard.store.forgetting import guests, parts, tables, tournaments
 from holecard.store.forgetting.tables import Renaming
 from holecard.store.store import Store
@@ -14,7 +13,7 @@ from holecard.store.store import Store
 Item = TypeVar("Item")
 
 _ROWS_AT_ONCE = 50
-_RACES = 50
+_RACER = "a deletion"
 
 
 async def erase_guest(store: Store, guest: str) -> None:
@@ -34,17 +33,10 @@ async def erase_guest(store: Store, guest: str) -> None:
     await store.write(guests.finish, guest)
 
 
-async def until_won(race: Callable[[], Awaitable[Item]]) -> Item:
-    for _ in range(_RACES):
-        with suppress(Conflict):
-            return await race()
-    raise unavailable("a deletion lost every race for its log")
-
-
 async def _rename_in_game(store: Store, part: parts.Part) -> None:
-    names = await until_won(lambda: store.write(guests.stand_ins, part))
+    names = await until_won(lambda: store.write(guests.stand_ins, part), _RACER)
     if part.is_tournament:
-        await until_won(lambda: store.announce(tournaments.rename_entrants, part, names))
+        await until_won(lambda: store.announce(tournaments.rename_entrants, part, names), _RACER)
     for trail in part.trails:
         await _rename_at_table(store, Renaming(trail, part.players, names))
 
@@ -56,7 +48,7 @@ async def _rename_at_table(store: Store, renaming: Renaming) -> None:
         await store.write(tables.rename_deals, renaming, page[0] - 1, page[-1])
     for lines in _pages(await store.read(tables.their_chat, renaming)):
         await store.write(tables.rewrite_chat, renaming.table_id, lines)
-    await until_won(lambda: store.announce(tables.rename_present, renaming, settled, mint))
+    await until_won(lambda: store.announce(tables.rename_present, renaming, settled, mint), _RACER)
     # They are all behind a snapshot now, so none of them will be replayed.
     for seqs in _pages(renaming.lines()):
         await store.write(tables.rewrite_lines, renaming, seqs)

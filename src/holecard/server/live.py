@@ -16,7 +16,7 @@ from holecard.server.logs import tag
 from holecard.server.presence import Presence
 from holecard.server.workers.lanes import Workers
 from holecard.store import log
-from holecard.store.errors import Conflict, NotFound
+from holecard.store.errors import NotFound
 from holecard.store.store import Store
 from holecard.table import commands
 from holecard.table.commands import Command
@@ -170,11 +170,7 @@ class LiveTable(LiveLog[Table, Command]):
         change = table.apply(guest, command, time.time(), mint)
         # Until the commit is known to have worked, this copy is ahead of the log.
         self._copy = None
-        try:
-            await self._store.commit(log.Append(self.id, change, request))
-        except Conflict:
-            metrics.CONFLICTS.inc()
-            raise
+        await self._append(log.Append(self.id, change, request))
         self.committed(table, change)
         if guest is not None:
             self._faults = 0

@@ -13,6 +13,7 @@ from contextlib import suppress
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from holecard.errors import HolecardError, IllegalAction, InvalidInput
+from holecard.server import metrics
 from holecard.server.faults import fault
 from holecard.server.logs import tag
 from holecard.store import log
@@ -41,6 +42,14 @@ Command = TypeVar("Command")
 
 def mint() -> str:
     return secrets.token_hex(32)
+
+
+async def until_won(race: Callable[[], Awaitable[Result]], racer: str) -> Result:
+    """Try again whenever a log has moved on meanwhile."""
+    for _ in range(_RACES):
+        with suppress(Conflict):
+            return await race()
+    raise unavailable(f"{racer} lost every race for its log")
 
 
 class LiveLog(ABC, Generic[Copy, Command]):
@@ -140,10 +149,7 @@ class LiveLog(ABC, Generic[Copy, Command]):
 
     async def _guarded(self, step: Callable[[], Awaitable[Result]]) -> Result:
         try:
-            for _ in range(_RACES):
-                with suppress(Conflict):
-                    return await step()
-            raise unavailable("a table lost every race for its log")
+            return await until_won(step, "a table")
         except Unavailable:
             self._rest(_REST)
             raise
@@ -178,6 +184,13 @@ class LiveLog(ABC, Generic[Copy, Command]):
                 raise IllegalAction(
                     "id_reused", "That id has already been used for another command."
                 ) from None
+
+    async def _append(self, *appends: log.Append) -> None:
+        try:
+            await self._store.commit(*appends)
+        except Conflict:
+            metrics.CONFLICTS.inc()
+            raise
 
     def _take(self, copy: Copy, known: int, changed_at: float) -> None:
         """A copy that has just been read. `known` is what `_known_seq` was before."""

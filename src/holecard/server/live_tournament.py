@@ -132,11 +132,7 @@ class LiveTournament(LiveLog[Tournament, Command]):
             ordered = table.apply(None, order, time.time(), mint)
             appends.append(Append(table_id, ordered))
             changed.append((table_id, table, ordered))
-        try:
-            await self._store.commit(*appends)
-        except Conflict:
-            metrics.CONFLICTS.inc()
-            raise
+        await self._append(*appends)
         for table_id, table, ordered in changed:
             if table_id in loans.steps:
                 self._table(table_id).committed(table, ordered)

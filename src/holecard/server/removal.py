@@ -1,6 +1,6 @@
 """Deleting what the room keeps."""
 
-from holecard.server.forgetting import until_won
+from holecard.server.live_log import until_won
 from holecard.server.room import Room
 from holecard.store.removal import find_game
 
@@ -15,4 +15,4 @@ async def delete_if_ended(room: Room, game_id: str) -> bool:
         await room.upkeep.delete(game)
         return True
 
-    return await until_won(attempt)
+    return await until_won(attempt, "a deletion")

@@ -1,12 +1,10 @@
 """The host's commands."""
 
-import itertools
-
 from holecard.deal import MAX_AMOUNT
 from holecard.errors import IllegalAction, InvalidInput, Units
 from holecard.table import commands, play, seating
 from holecard.table.games import GAMES
-from holecard.table.names import clean_name, same_name
+from holecard.table.names import bot_names
 from holecard.table.presets import changed
 from holecard.table.records import BOT, HOUSE
 from holecard.table.running import Running
@@ -75,8 +73,7 @@ def _add_bot(table: Running, kind: str, index: int | None) -> None:
     game, taken = GAMES[table.setup.game], seating.names_in_use(table)
     if kind in game.bots and kind not in game.bots_for(table.coming):
         raise IllegalAction("unfit_bot", "The bot {name} cannot play this game.", name=kind)
-    names = (clean_name(f"{kind.title()} {number}") for number in itertools.count(1))
-    name = next(name for name in names if not any(same_name(name, other) for other in taken))
+    name = next(bot_names(kind, taken))
     seating.seat_player(table, f"{BOT}{table.seq}", name, index, table.settings.stack or 0, kind)
 
 

@@ -1,7 +1,9 @@
 """Names and chat: shown as they looked when typed or pasted, or refused."""
 
+import itertools
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 
 from holecard.errors import InvalidInput
 from holecard.printable import is_control, is_tag
@@ -46,6 +48,13 @@ def clean_chat(text: str) -> str:
 def same_name(one: str, other: str) -> bool:
     """Whether people would take two names for the same."""
     return name_key(one) == name_key(other)
+
+
+def bot_names(kind: str, taken: Iterable[str]) -> Iterator[str]:
+    """The kind and a number, from 1 up, leaving out names that are taken."""
+    keys = {name_key(name) for name in taken}
+    names = (clean_name(f"{kind.title()} {number}") for number in itertools.count(1))
+    return (name for name in names if name_key(name) not in keys)
 
 
 def _clean(text: str, limit: int) -> str:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from holecard.deal import check_whole
 from holecard.errors import IllegalAction, InvalidInput, quoted
 from holecard.table.games import GAMES
-from holecard.table.names import clean_name, name_key, same_name
+from holecard.table.names import bot_names, clean_name, same_name
 from holecard.table.records import BOT
 from holecard.table.seating import check_name_is_free
 from holecard.table.settings import Setup
@@ -42,9 +42,8 @@ def add_bots(state: State, kind: str, count: int) -> None:
     check_whole("count", count, 1, MOST_PLAYERS)
     _check_room(state, count)
     check_bot_fits(state.setup, kind)
-    taken = {name_key(one.name) for one in state.entrants.values()}
-    names = (clean_name(f"{kind.title()} {number}") for number in itertools.count(1))
-    for name in itertools.islice((name for name in names if name_key(name) not in taken), count):
+    names = bot_names(kind, (one.name for one in state.entrants.values()))
+    for name in itertools.islice(names, count):
         _add(state, f"{BOT}{state.record.registered + 1}", name, kind)
 
 

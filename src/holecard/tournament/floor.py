@@ -173,10 +173,9 @@ class Floor:
             return  # the table that is about to break will fill the seats
         while True:
             sizes = [self._sizes[table.id] for table in tables]
-            fullest = (
-                t for t, left in self._ready.items() if left and self._sizes[t] == max(sizes)
-            )
-            if max(sizes) - min(sizes) < 2 or (source := next(fullest, None)) is None:
+            most = max(sizes)
+            fullest = (t for t, left in self._ready.items() if left and self._sizes[t] == most)
+            if most - min(sizes) < 2 or (source := next(fullest, None)) is None:
                 return
             self._move(self._ready[source].pop(0), self._shortest(tables), None)
 

@@ -6,8 +6,8 @@ from contextlib import closing
 
 from holecard.store import removal
 from holecard.store.database import Database
-from tests.clubbing import Club, accepted
-from tests.room import Room
+from tests.clubbing import Club
+from tests.room import Room, accepted
 from tests.server.deals import refusal
 
 

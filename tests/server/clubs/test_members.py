@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.clubbing import Club, accepted
-from tests.room import command
+from tests.clubbing import Club
+from tests.room import accepted, command
 from tests.server.deals import refusal
 
 

@@ -2,19 +2,16 @@
 
 import csv
 
-from tests.clubbing import STILL, Club, accepted
+from tests.clubbing import STILL, Club
+from tests.room import accepted
 from tests.server.deals import refusal
+from tests.server.removal.traces import claim
 from tests.tournament_scenes import to_act
 
 
 def sheet(club, name, **query):
     text = club.ada.get(f"{club.path}/export/{name}", **query).text.removeprefix("\ufeff")
     return list(csv.DictReader(text.splitlines()))
-
-
-def move_seat(table, guest, device):
-    code = accepted(guest.post(f"/tables/{table}/links"))["link"].partition("#claim=")[2]
-    accepted(device.post(f"/tables/{table}/claim", {"code": code}))
 
 
 def test_tables_with_different_decimals_add_up_in_chips_by_season(room):
@@ -33,7 +30,7 @@ def test_tables_with_different_decimals_add_up_in_chips_by_season(room):
 def test_a_moved_seat_counts_for_its_member_and_gives_the_device_no_rights(room):
     club, bo, phone = Club(room), room.guest(), room.guest()
     table = club.evening(bo, close=False)
-    move_seat(table, club.ada, phone)
+    claim(table, club.ada, phone)
     assert phone.get(f"/tables/{table}/club").json() == {"name": "Ada", "club": None}
     phone.do(table, "leave")
     assert phone.do(table, "sit", name="Phone")["seats"][0]["name"] == "Ada"
