@@ -248,7 +248,7 @@ def play_at_random(event, table, rng):
     event.at(table, guest, table_commands.Move(option.type, view.turn, amount))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(12))
 def test_any_field_in_any_game_plays_to_one_winner_with_no_blind_owed(seed):
     rng = random.Random(seed)
     changes = {"seats": 2 + seed % 8, "level_time": 15} | (EVERYTHING if seed % 3 == 0 else {})
