@@ -47,6 +47,7 @@ def room(tmp_path_factory):
 
 @pytest.mark.parametrize("page", [p for p in PAGES if ">>>" in p.read_text("utf-8")], ids=str)
 def test_the_sessions_give_what_they_show(page, tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
     outcome = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert outcome.attempted and not outcome.failed
@@ -82,7 +83,7 @@ def test_the_commands_run(script, room, holecard, tmp_path):
         assert running.result().returncode == 0, (line, running.result().stderr)
 
 
-@pytest.mark.parametrize("part", [e for e in examples("toml") if e.id.startswith("solver")])
+@pytest.mark.parametrize("part", [e for e in examples("toml") if e.id.startswith("study")])
 def test_the_parts_of_a_spot_change_the_example(part, tmp_path):
     example = ROOT / "examples" / "spot.toml"
     (tmp_path / "spot.toml").write_text(example.read_text() + part)
@@ -91,7 +92,7 @@ def test_the_parts_of_a_spot_change_the_example(part, tmp_path):
     )
 
 
-@pytest.mark.parametrize("rules", [e for e in examples("toml") if not e.id.startswith("solver")])
+@pytest.mark.parametrize("rules", [e for e in examples("toml") if not e.id.startswith("study")])
 def test_the_rules_file_reads(rules, tmp_path):
     (tmp_path / "rules.toml").write_text(rules)
     assert read_setup("blackjack", str(tmp_path / "rules.toml")).rules.natural_pays == "6:5"
