@@ -1,8 +1,14 @@
 """Cards, rules and odds for blackjack and poker."""
 
+from typing import TYPE_CHECKING
+
 from holecard import blackjack, holdem
 from holecard.cards import Card, Deck, Hand, Rank, Suit, parse_cards
 from holecard.errors import EmptyDeck, HolecardError, IllegalAction, InvalidInput
+from holecard.odds.lazy import lazy_names
+
+if TYPE_CHECKING:
+    from holecard.table.presets import presets
 
 __all__ = [
     "Card",
@@ -17,4 +23,9 @@ __all__ = [
     "blackjack",
     "holdem",
     "parse_cards",
+    "presets",
 ]
+
+# It would load the whole table. This is hidden from type checkers, as in `odds`.
+if not TYPE_CHECKING:
+    __getattr__, __dir__ = lazy_names(globals(), {"presets": "table.presets"})

@@ -278,6 +278,15 @@ def test_a_bots_exception_costs_one_turn_unless_it_is_strict(room, holecard, tmp
         assert line.startswith("[ERROR]") and "no idea" in line and "line 5" in line
 
 
+def test_a_bot_gives_up_its_seat_after_so_many_hands(room, holecard, tmp_path):
+    (tmp_path / "mine.py").write_text("def act(view): return view.legal[0]")
+    host = room.guest()
+    table = host.create("blackjack", clock=0)
+    done = holecard("join", f"{room.url}/t/{table}", "--bot", "mine.py", "--hands", 3)
+    assert (done.returncode, done.stdout.count("## Round")) == (0, 3)
+    assert done.stdout.endswith("mine left the table.\n\nThanks for playing.\n")
+
+
 def test_the_command_asks_for_a_name_and_plays_from_a_pipe(room, holecard):
     table = room.guest().create("blackjack", clock=0)
     room.stack(table, "Ts 9h Td 9c")

@@ -40,3 +40,12 @@ def test_what_needs_a_table_is_refused_and_not_ignored(holecard):
     ran = holecard("match", "easy", "steady", "--rules", "PLO 1/2", "--set", "bomb_every=5")
     assert (ran.returncode, ran.stdout) == (2, "")
     assert ran.stderr.startswith("[ERROR]") and "Only a table has: bomb_every." in ran.stderr
+
+
+def test_a_blackjack_bot_is_told_its_gap_from_the_last_bot(holecard, tmp_path):
+    (tmp_path / "first.py").write_text("def act(view): return view.legal[0]")
+    ran = holecard("match", "first.py", "chart", "--hands", 200, "--seed", 1, "--rules", "2D H17")
+    assert ran.stdout.startswith("200 hands, seed 1. Winnings are in least bets.")
+    assert ran.stdout.splitlines()[-1].startswith("first against chart, on the same cards: -")
+    alone = holecard("match", "first.py", "--game", "blackjack", "--hands", 5, "--json")
+    assert json.loads(alone.stdout)["names"] == ["first"]

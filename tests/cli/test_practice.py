@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 import typer
 
-from holecard.cli.app import build_app
+from holecard.cli.parsing import build_app
 from holecard.errors import HolecardError
 from holecard.terminal import kept_rules
 from holecard.terminal.kept_method import method_file

@@ -7,7 +7,7 @@ import pytest
 from pytest import approx
 
 from holecard import history
-from holecard.cli.app import build_app
+from holecard.cli.parsing import build_app
 from holecard.errors import HolecardError
 from tests.review.hands import POLAR, TO_THE_RIVER, text
 

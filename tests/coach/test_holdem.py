@@ -3,11 +3,11 @@ import random
 import pytest
 
 from holecard import Deck, holdem, odds
-from holecard.coach.holdem.outs import find_outs
 from holecard.coach.holdem.price import price_of_call
 from holecard.coach.holdem.tutor import Tutor
 from holecard.holdem import Call, Check, Fold, RaiseTo
 from holecard.holdem.variant import VARIANTS
+from holecard.odds.next_cards import find_outs
 from holecard.table.view_builder import bare_view
 from tests.coach.deals import SETUP, bomb_pot, play, played, rules
 

@@ -4,8 +4,8 @@ from fractions import Fraction
 import pytest
 
 from holecard.coach.holdem.made import made_by
-from holecard.coach.holdem.outs import gaining_cards
 from holecard.holdem.variant import VARIANTS
+from holecard.odds.next_cards import gaining_cards
 from tests.odds.variants.test_equity import all_but, cuts, pack, texts
 
 

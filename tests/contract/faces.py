@@ -8,7 +8,7 @@ import typer
 from msgspec.structs import asdict
 
 import holecard
-from holecard.cli.app import build_app
+from holecard.cli.parsing import build_app
 from holecard.history.exports import FORMATS
 from holecard.server.app import ROUTES
 from holecard.server.limits import Limits

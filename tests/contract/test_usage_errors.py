@@ -3,15 +3,14 @@ import sys
 
 import pytest
 
-from holecard.cli.app import COMMANDS, main
-
-NAMES = [name for names in COMMANDS.values() for name in names]
+from holecard.cli.app import main
+from holecard.cli.catalogue import COMMANDS
 
 
 @pytest.mark.parametrize(
     ("args", "cause"),
     [
-        *(([name, "--nonsense"], "--nonsense") for name in NAMES),
+        *(([name, "--nonsense"], "--nonsense") for name in COMMANDS),
         (["--nonsense"], "--nonsense"),
         (["--"], "command"),
         (["plya"], "plya"),

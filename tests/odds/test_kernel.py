@@ -10,12 +10,15 @@ from packaging.requirements import Requirement
 from packaging.version import Version
 
 from holecard import InvalidInput, odds
-from holecard.odds.kernel import NOTICE, run_chunks, thread_count
+from holecard.odds import notice
+from holecard.odds.kernel import run_chunks, thread_count
+from holecard.odds.notice import NOTICE
 from tests.conftest import ROOT
 
 CALLER = """
 from callee import step
-from holecard.odds.kernel import compile_notice, kernel
+from holecard.odds.kernel import kernel
+from holecard.odds.notice import compile_notice
 
 @kernel
 def after(number):
@@ -55,6 +58,26 @@ def test_a_kernel_is_compiled_once_and_again_when_its_callee_or_its_cache_change
     index.write_bytes(index.read_bytes()[:40])
     assert run() == ("11", NOTICE)
     assert run() == ("11", "")
+
+
+def test_a_compile_in_the_background_is_told_only_once_it_is_waited_for(capsys):
+    begun, told = threading.Event(), threading.Event()
+
+    def compile_slowly():
+        notice.note_compile(begins=True)
+        begun.set()
+        told.wait(60)
+        notice.note_compile(begins=False)
+
+    with notice.compile_notice():
+        notice.note_wait()
+        (thread := threading.Thread(target=compile_slowly, daemon=True)).start()
+        assert begun.wait(60) and capsys.readouterr().err == ""
+        notice.note_wait()
+        notice.note_wait()
+        told.set()
+        notice.wait_for(thread)
+    assert capsys.readouterr() == ("", NOTICE + "\n")
 
 
 def test_no_newer_numba_is_allowed_than_the_one_whose_cache_is_tested_here():

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import typer
 
-from holecard.cli.app import build_app
+from holecard.cli.parsing import build_app
 from holecard.locales.translator import translator
 from holecard.terminal.screen import Screen
 

@@ -1,17 +1,17 @@
-"""Computer players, and matches between them."""
+"""Computer players, matches between them, and deals for them to search in."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
+from holecard.odds.lazy import lazy_names
+
 if TYPE_CHECKING:
+    from holecard.bots.guessing import deal_from
     from holecard.bots.matches import MatchResult, match
-else:
 
-    def __getattr__(name: str) -> object:
-        """A game against the computer should not wait for what only matches need."""
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.matches"), name)
+__all__ = ["MatchResult", "deal_from", "match"]
 
-
-__all__ = ["MatchResult", "match"]
+# A game against the computer should not wait for what only matches need.
+if not TYPE_CHECKING:
+    __getattr__, __dir__ = lazy_names(
+        globals(), {"MatchResult": "matches", "match": "matches", "deal_from": "guessing"}
+    )

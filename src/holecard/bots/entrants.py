@@ -11,17 +11,18 @@ from types import ModuleType
 from holecard.bots.bot import Bot
 from holecard.bots.faults import Fault, explain, one_line, print_fault
 from holecard.bots.own import OwnBot, load_module
-from holecard.bots.roster import check_can_play, check_kind, make_bot
+from holecard.bots.roster import check_can_play, make_bot
 from holecard.errors import InvalidInput
-from holecard.table.games.holdem import HOLDEM
+from holecard.table.games import GAMES
 from holecard.table.settings import Setup
 
 _MOST_TOLD = 20  # different faults of one bot
 
 
 class Entrant:
-    def __init__(self, entry: object, name: str, strict: bool) -> None:
+    def __init__(self, game: str, entry: object, name: str, strict: bool) -> None:
         self.name = name
+        self._game = game
         self.faults = 0
         self._entry = entry
         self._strict = strict
@@ -30,7 +31,7 @@ class Entrant:
     def new_bot(self, rng: random.Random) -> Bot:
         """A player that shares no memory with the others made here."""
         if isinstance(self._entry, str):
-            return make_bot("holdem", self._entry, rng)
+            return make_bot(self._game, self._entry, rng)
         return OwnBot(self._new_player(), self.name, report=self._report, strict=self._strict)
 
     def _new_player(self) -> object:
@@ -58,7 +59,7 @@ class Entrant:
 def enter(bots: Sequence[object], setup: Setup, *, strict: bool) -> list[Entrant]:
     """Entrants with different names: a second `easy` is `easy 2`."""
     entrants: list[Entrant] = []
-    for entry in map(_resolve, bots):
+    for entry in [_resolve(entry, setup.game) for entry in bots]:
         if isinstance(entry, str):
             check_can_play(setup, entry)
         name = plain = one_line(_name_of(entry))
@@ -66,11 +67,11 @@ def enter(bots: Sequence[object], setup: Setup, *, strict: bool) -> list[Entrant
         while name in taken:
             number += 1
             name = f"{plain} {number}"
-        entrants.append(Entrant(entry, name, strict))
+        entrants.append(Entrant(setup.game, entry, name, strict))
     return entrants
 
 
-def _resolve(entry: object) -> object:
+def _resolve(entry: object, game: str) -> object:
     """Text is a built-in bot's name or a file's. A module is loaded afresh from its file."""
     if isinstance(entry, ModuleType) and getattr(entry, "__file__", None):
         return Path(str(entry.__file__))
@@ -80,9 +81,8 @@ def _resolve(entry: object) -> object:
         return entry
     if any(mark in entry for mark in "./\\"):
         return Path(entry)
-    if entry.lower() not in HOLDEM.bots and os.path.isfile(f"{entry}.py"):  # noqa: PTH113
+    if entry.lower() not in GAMES[game].bots and os.path.isfile(f"{entry}.py"):  # noqa: PTH113
         return Path(f"{entry}.py")
-    check_kind("holdem", entry.lower())
     return entry.lower()
 
 

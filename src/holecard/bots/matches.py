@@ -1,21 +1,22 @@
-"""Duplicate hold'em matches: every deal is played once from each seat."""
+"""Duplicate matches: every deal is played once by each bot, in hold'em from each seat."""
 
 import math
 import os
 import random
-from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from functools import partial
 from operator import sub
 from pathlib import Path
 
 from msgspec import Struct
 
-from holecard import holdem
+from holecard import blackjack, holdem
 from holecard.bots.bot import Bot, HouseBot
 from holecard.bots.entrants import Entrant, enter
 from holecard.bots.interval import Mean
 from holecard.bots.recording import Recorder, recording
+from holecard.bots.rounds import play_rounds
 from holecard.bots.seeds import MAX_HANDS, checked_seed, decks, seeded_globally
 from holecard.bots.terms import (
     big_blind_of,
@@ -40,8 +41,9 @@ class MatchResult(Struct, frozen=True, kw_only=True):
     """Each tuple is in the order in which the bots were given."""
 
     names: tuple[str, ...]
-    bb_per_100: tuple[float, ...]  # with no blinds, least bets per 100 hands
+    bb_per_100: tuple[float, ...]  # in blackjack or with no blinds, least bets per 100 hands
     margin: tuple[float, ...]  # half of the 95% interval's width
+    gap_margin: tuple[float, ...]  # the same for its lead over the last bot, on the same cards
     faults: tuple[int, ...]  # exceptions and illegal moves
     hands: int
     seed: int
@@ -52,7 +54,7 @@ def match(
     *,
     hands: int = 10_000,
     seed: int | None = None,
-    rules: str | holdem.Rules = "cash",
+    rules: str | holdem.Rules | blackjack.Rules = "cash",
     stack: int | None = None,
     strict: bool = False,
     save: str | os.PathLike[str] | None = None,
@@ -70,10 +72,15 @@ def match(
     An exception or an illegal move costs that turn and is told on standard error, or with
     `strict` is raised as a HolecardError. `save` names a .phhs file for the hands.
 
+    With blackjack's rules or one of its presets, one to seven bots each play the dealer on the
+    same cards, and there is no `save` or `adjusted`.
+
     With `adjusted`, the same hands are played, but scored with much of the luck taken out: the
     winnings have the same expectation, within a narrower interval.
     """
-    setup = setup_for("holdem", rules, {} if stack is None else {"stack": stack})
+    is_preset = isinstance(rules, str) and rules in GAMES["blackjack"].presets
+    game = "blackjack" if is_preset or isinstance(rules, blackjack.Rules) else "holdem"
+    setup = setup_for(game, rules, {} if stack is None else {"stack": stack})
     path = None if save is None else as_path(save)
     return play_match(
         bots, setup, hands=hands, seed=seed, strict=strict, save=path, adjusted=adjusted
@@ -95,29 +102,44 @@ def play_match(
     check_needs_no_table(setup)
     _check_entries(bots, setup)
     check_whole("hands", hands, 1, MAX_HANDS)
-    seed = checked_seed(seed)
-    count = len(bots)
-    sets = max(math.ceil(hands / count), 2)
-    means = [Mean() for _ in bots]
-    with seeded_globally(seed):
+    is_holdem, seed = setup.game == "holdem", checked_seed(seed)
+    if not is_holdem and (save or adjusted):
+        raise InvalidInput("bad_rule", "Only a hold'em match can be saved or adjusted.")
+    size = len(bots) if is_holdem else 1  # the hands in a set
+    sets = max(math.ceil(hands / size), 2)
+    means, gaps = [Mean() for _ in bots], [Mean() for _ in bots]
+    with seeded_globally(seed), ExitStack() as stack:
         entrants = enter(bots, setup, strict=strict)
-        tables = [_Rotation(setup, entrants, turn, seed, adjusted) for turn in range(count)]
-        with recording(save, setup.settings.decimals) if save else nullcontext() as record:
-            for number, deck in zip(range(1, sets + 1), decks(setup, seed), strict=False):
-                profits = [table.play(number, deck.copy(), record) for table in tables]
-                for mean, own in zip(means, zip(*profits, strict=True), strict=True):
-                    mean.add(sum(own))
-                if progress:
-                    progress(number * count)
-    scale = 100 / (count * big_blind_of(setup))
+        played: Iterator[Sequence[float]] = play_rounds(setup, entrants, seed)
+        if is_holdem:
+            tables = [_Rotation(setup, entrants, turn, seed, adjusted) for turn in range(size)]
+            record = stack.enter_context(recording(save, setup.settings.decimals)) if save else None
+            played = _play_sets(tables, decks(setup, seed), record)
+        for number, profits in zip(range(1, sets + 1), played, strict=False):
+            for mean, gap, profit in zip(means, gaps, profits, strict=True):
+                mean.add(profit)
+                gap.add(profit - profits[-1])
+            if progress:
+                progress(number * size)
+    scale = 100 / (size * (big_blind_of(setup) if is_holdem else setup.settings.min_bet))
     return MatchResult(
         names=tuple(entrant.name for entrant in entrants),
         bb_per_100=tuple(mean.value * scale for mean in means),
         margin=tuple(mean.margin * scale for mean in means),
+        gap_margin=tuple(gap.margin * scale for gap in gaps),
         faults=tuple(entrant.faults for entrant in entrants),
-        hands=sets * count,
+        hands=sets * size,
         seed=seed,
     )
+
+
+def _play_sets(
+    tables: Sequence["_Rotation"], packs: Iterator[Deck], record: Recorder | None
+) -> Iterator[list[float]]:
+    """Each bot's profit from one deal in every seat."""
+    for number, deck in enumerate(packs, 1):
+        profits = [table.play(number, deck.copy(), record) for table in tables]
+        yield [sum(own) for own in zip(*profits, strict=True)]
 
 
 class _Rotation:
@@ -170,7 +192,8 @@ class _Rotation:
 
 
 def _check_entries(bots: Sequence[object], setup: Setup) -> None:
-    least, most = GAMES["holdem"].seats[0], most_players(setup)
+    seats = GAMES[setup.game].seats
+    least, most = seats[0], most_players(setup) if setup.game == "holdem" else seats[-1]
     if not isinstance(bots, list | tuple):
         raise InvalidInput("bad_players", 'Give the bots as a list, such as ["strong", "easy"].')
     if not least <= len(bots) <= most:

@@ -30,15 +30,11 @@ def command(
     shoe: ShoeOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Give the exact value of every move for a blackjack hand."""
     chosen, counts = read_first_round(rules, sets, shoe), read_counts(shoe)
-
-    from holecard.odds.kernel import compile_notice
 
     up = _UPCARDS.get(up.strip().lower(), up)
     upcard = one_upcard(*read_ranks(None, up))
-    with compile_notice():
-        title, evs, insurance = _weigh(chosen, " ".join(hand), up, upcard, counts)
+    title, evs, insurance = _weigh(chosen, " ".join(hand), up, upcard, counts)
     best = max(evs, key=evs.__getitem__)
     if as_json:
         print(json.dumps({"best": best, "evs": evs, "insurance": insurance}))

@@ -15,7 +15,6 @@ def command(
     ] = Path(),
     database: DatabaseOption = None,
 ) -> None:
-    """Copy a SQLite room whole, even while people are playing."""
     from holecard.store.backup import back_up
     from holecard.store.database import open_room
 

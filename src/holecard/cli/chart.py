@@ -31,7 +31,7 @@ def command(
         Option("--plot", metavar="FILE", help="Save it as a .png, .svg or .pdf picture."),
     ] = None,
 ) -> None:
-    """Show blackjack's basic strategy chart for any rules, with a count's indices if you like."""
+    """It can also show a count's indices."""
     counts = bool(count or indices)
     chosen = read_rules(rules, sets) if counts else read_first_round(rules, sets)
     if counts and as_csv:
@@ -41,13 +41,11 @@ def command(
     from holecard.odds.blackjack.chartfile import write_chart
     from holecard.odds.blackjack.indices import Indices
     from holecard.odds.blackjack.strategy import basic_chart
-    from holecard.odds.kernel import compile_notice
 
     if plot:
         pictures.check_destination(plot)
-    with compile_notice():
-        chart = basic_chart(chosen)
-        marked, notes = _indices(chosen, count or "hi-lo", indices) if counts else (Indices(), [])
+    chart = basic_chart(chosen)
+    marked, notes = _indices(chosen, count or "hi-lo", indices) if counts else (Indices(), [])
     notes += side_bet_notes(chosen)
     if plot:
         pictures.draw_chart(chart, describe(chosen), plot, notes, marked)

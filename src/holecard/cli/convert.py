@@ -28,7 +28,6 @@ def command(
         typer.Option("--output", metavar="FILE", help="A new file. By default, standard output."),
     ] = None,
 ) -> None:
-    """Write hand histories as PHH, or as the PokerStars text that trackers import."""
     from holecard.store.whole_file import whole_file
 
     is_text = output is not None and output.suffix.lower() == ".txt"

@@ -13,17 +13,14 @@ def command(
     count: CountOption = "hi-lo",
     as_json: JsonOption = False,
 ) -> None:
-    """Rate a card count, named or your own, for betting, insuring and playing."""
     chosen = read_first_round(rules, sets)
 
     from holecard.odds.blackjack.ratings import rate
     from holecard.odds.blackjack.shoe import RANKS
     from holecard.odds.blackjack.systems import read_system
-    from holecard.odds.kernel import compile_notice
 
     system = read_system(count)
-    with compile_notice():
-        rating = rate(chosen, system)
+    rating = rate(chosen, system)
     if as_json:
         print(json.encode(rating).decode())
         return

@@ -27,7 +27,6 @@ def command(
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Work out blackjack's exact house edge under any rules."""
     chosen, counts = read_first_round(rules, sets, shoe), read_counts(shoe)
     if side_bet is not None and counts:
         raise InvalidInput(
@@ -36,10 +35,8 @@ def command(
 
     from holecard.odds.blackjack.exact import round_ev
     from holecard.odds.blackjack.side_bets import side_bet_ev
-    from holecard.odds.kernel import compile_notice
 
-    with compile_notice():
-        ev = round_ev(chosen, counts) if side_bet is None else side_bet_ev(chosen, side_bet)
+    ev = round_ev(chosen, counts) if side_bet is None else side_bet_ev(chosen, side_bet)
     if as_json:
         print(json.dumps({"ev": ev, "house_edge": 0 - ev}))
         return

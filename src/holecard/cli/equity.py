@@ -60,7 +60,7 @@ def command(
     threads: ThreadsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Work out the equity of hold'em hands and ranges: exactly if that is quick, or sampled."""
+    """It is exact if that is quick, or else sampled."""
     if exact and samples is not None:
         raise InvalidInput("bad_flags", "Give --exact or --samples, not both.")
 
@@ -68,7 +68,6 @@ def command(
     from holecard.odds.holdem import equities
     from holecard.odds.holdem.showdown import sides_of
     from holecard.odds.holdem.spots import combos_in
-    from holecard.odds.kernel import compile_notice
 
     hands = list(map(str, sides_of(hands)))
     showdown = equities.read_question(hands, board, dead, variant)
@@ -82,13 +81,12 @@ def command(
 
         asking = Asking(read_spot(hands, board, dead, variant), outs, by_card, by_hand, made)
     parts = asking.job(count, exact, seed) if asking else None
-    with compile_notice():
-        if count is not None:
-            job = equities.sampled_job(showdown, count, seed)
-        else:
-            job = equities.exact_job(showdown) if exact else equities.quick_job(showdown, seed)
-        with progress_bar("Counting" if job.exact else "Sampling", job.size) as progress:
-            result = equities.run(job, threads, progress)
+    if count is not None:
+        job = equities.sampled_job(showdown, count, seed)
+    else:
+        job = equities.exact_job(showdown) if exact else equities.quick_job(showdown, seed)
+    with progress_bar("Counting" if job.exact else "Sampling", job.size) as progress:
+        result = equities.run(job, threads, progress)
     labels = [_label(hand) for hand in hands]
     sections = asking.sections(labels, parts, threads) if asking else []
     if as_json:

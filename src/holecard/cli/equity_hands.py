@@ -9,9 +9,9 @@ import numpy as np
 from holecard.cards.card import PACK
 from holecard.cli.counts import combos_text
 from holecard.coach.holdem.made import DRAWS, KINDS, Made, made_by
-from holecard.coach.holdem.outs import find_outs, gaining_cards, shares_on
 from holecard.history.stats.telling import aligned
 from holecard.holdem.variant import VARIANTS, Cards
+from holecard.odds.next_cards import find_outs, gaining_cards, shares_on
 from holecard.odds.variants.spot import Choices, Spot
 
 _NAMES = {card.index: str(card) for card in PACK}

@@ -32,7 +32,7 @@ def command(
         bool, typer.Option("--all-cards", help="Include the hole cards that were never shown.")
     ] = False,
 ) -> None:
-    """Write a table's ledger, deals or shuffles, with only the cards that everyone saw."""
+    """It has only the cards that everyone saw."""
     chosen = _format(format_name)
     from holecard.client.link import table_id_in
     from holecard.history.exports import FORMATS

@@ -24,7 +24,7 @@ def command(
     ] = None,
     database: DatabaseOption = None,
 ) -> None:
-    """Print a private link that makes whoever opens it a table's host. It works once."""
+    """It works once."""
     from holecard.client.link import table_id_in
     from holecard.server.limits import Limits
     from holecard.server.transport.network import private_link, read_room_url

@@ -18,7 +18,6 @@ def command(
     ],
     as_json: JsonOption = False,
 ) -> None:
-    """Work out what tournament stacks are worth in prizes, by the ICM."""
     chips = [read_number("A stack", stack) for stack in stacks]
     prizes = read_payouts(payouts, len(chips))
 

@@ -28,22 +28,20 @@ def command(
     ] = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Work out a count's indices for any rules, ranked by what each gains with a spread."""
+    """They are ranked by what each gains with a spread."""
     chosen = read_rules(rules, sets)
 
     from holecard.odds.blackjack.deviations import find_indices
     from holecard.odds.blackjack.indexfile import write_indices
     from holecard.odds.blackjack.spreads import read_spread
     from holecard.odds.blackjack.systems import read_system
-    from holecard.odds.kernel import compile_notice
 
     system, wanted = read_system(count), MOST_INDICES if best is None else best
     bets = read_spread(spread, system, chosen)
     check_whole("--best", wanted, 1, MOST_INDICES)
     if as_csv and as_json:
         raise InvalidInput("bad_option", "Choose one of --csv and --json.")
-    with compile_notice():
-        indices = find_indices(chosen, system, bets).best(wanted)
+    indices = find_indices(chosen, system, bets).best(wanted)
     if as_json:
         insurance = indices.insurance
         answer = {

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Option
@@ -43,6 +44,12 @@ ThreadsOption = Annotated[
 ]
 StrictOption = Annotated[
     bool, Option("--strict", help="Stop at a bot's first exception or illegal move.")
+]
+BotOption = Annotated[
+    Path | None, Option("--bot", metavar="FILE.py", help="Let this file's act(view) play the seat.")
+]
+HandsOption = Annotated[
+    int | None, Option("--hands", metavar="N", min=1, help="Stop after so many hands or rounds.")
 ]
 LangOption = Annotated[
     str | None,

@@ -35,7 +35,7 @@ def command(
     lang: LangOption = None,
     seed: SeedOption = None,
 ) -> None:
-    """Drill blackjack and counting. Your rules, count and progress are kept for next time."""
+    """Your rules, count and progress are kept for next time."""
     from holecard.terminal.kept_method import learners_method
     from holecard.terminal.language import screen_in
 
@@ -47,10 +47,7 @@ def command(
             _show_progress(screen)
             return
 
-        from holecard.odds.kernel import compile_notice
-
-        with compile_notice():
-            _sitting(screen, drill, chosen, method, random.Random(seed)).run()
+        _sitting(screen, drill, chosen, method, random.Random(seed)).run()
 
 
 def _sitting(

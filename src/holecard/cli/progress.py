@@ -1,8 +1,8 @@
 """Signs of life during long work."""
 
 import sys
-from collections.abc import Callable, Collection, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 
 @contextmanager
@@ -20,12 +20,3 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=above) as bar:
         task = bar.add_task(label, total=total)
         yield lambda done: bar.update(task, completed=done)
-
-
-def notice_for(bots: Collection[str | None]) -> AbstractContextManager[object]:
-    """Only `expert` compiles for long. The rest should not wait for Numba to be imported."""
-    if "expert" not in bots:
-        return nullcontext()
-    from holecard.odds.kernel import compile_notice
-
-    return compile_notice()

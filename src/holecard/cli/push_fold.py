@@ -55,7 +55,7 @@ def command(
     threads: ThreadsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Solve hold'em as all-in or fold, for short stacks, in chips or for prizes."""
+    """It plays for chips, or for prizes."""
     chips = [read_number("A stack", stack) for stack in stacks]
     each = 0 if ante is None else read_number("The ante", ante)
     if ante and "%" in ante:
@@ -63,12 +63,11 @@ def command(
     prizes = None if payouts is None else read_payouts(payouts, len(chips))
     place = _read_line(at or "", len(chips))
 
-    from holecard.odds.kernel import compile_notice
     from holecard.solver import push_fold
     from holecard.solver.preflop.starts import starts_in
 
     starts = [] if hand is None else starts_in(hand)
-    with compile_notice(), progress_bar("Solving", 100) as done:
+    with progress_bar("Solving", 100) as done:
         result = push_fold(
             chips,
             ante=each,

@@ -11,10 +11,7 @@ from holecard.printable import printable
 
 
 def command(paths: HandFiles, as_json: JsonOption = False) -> None:
-    """Replay hand histories of hold'em, Omaha and short deck, and tell each hand.
-
-    The stacks are computed, and a hand that records others is reported.
-    """
+    """The stacks are computed, and a hand that records others is reported."""
     import msgspec
 
     from holecard.history.telling import difference, story, summary

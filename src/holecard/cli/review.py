@@ -53,10 +53,7 @@ def command(
     threads: ThreadsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Grade each decision of a hold'em player, and tell luck from mistakes.
-
-    It judges only by what the player could know. Ctrl-C sums up the hands that are done.
-    """
+    """It judges only by what the player could know. Ctrl-C sums up the hands that are done."""
     from holecard.odds.kernel import thread_count
 
     given, threads = _read_ranges(ranges or ()), thread_count(threads)
@@ -153,11 +150,10 @@ def _chosen(hands: dict[str, "PastHand"], typed: str, name: str) -> dict[str, "P
 def _reviews(
     hands: dict[str, "PastHand"], name: str, ranges: "Ranges", threads: int
 ) -> "Generator[Review]":
-    from holecard.odds.kernel import compile_notice
     from holecard.review.hand import review_past
 
     done = 0
-    with compile_notice(), progress_bar("Reviewing", _STEPS * len(hands)) as tell:
+    with progress_bar("Reviewing", _STEPS * len(hands)) as tell:
 
         def progress(share: float) -> None:
             tell(int((done + share) * _STEPS))

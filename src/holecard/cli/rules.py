@@ -75,10 +75,7 @@ def command(
     sets: SetOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """List every rule and setting, with its value under --rules and --set.
-
-    With those and no game, it is blackjack.
-    """
+    """The values are those under --rules and --set. With those and no game, it is blackjack."""
     from holecard.table.games import GAMES
 
     games = [game or "blackjack"] if game or rules or sets else list(GAMES)

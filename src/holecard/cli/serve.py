@@ -47,7 +47,7 @@ def command(
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the browser.")] = False,
     no_solver: Annotated[bool, Option("--no-solver", help="Do not offer the solver.")] = False,
 ) -> None:
-    """Run the card room."""
+    from holecard.cli.ahead import GROUPS, compile_ahead
     from holecard.server.limits import read_limits
     from holecard.server.transport import network, tunnel
 
@@ -86,6 +86,8 @@ def command(
             if keep_days:
                 print(f"Tables that are idle for more than {keep_days:g} days are deleted.")
             _announce(local, public, room.name, with_code=lan or share)
+            if compile_ahead(*GROUPS) and sys.stdout.isatty():
+                print("The odds are compiling in the background, this once. Play need not wait.")
             if not no_browser and _on_a_desktop():
                 _open_browser(local)
 

@@ -80,7 +80,7 @@ def command(
     threads: ThreadsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Simulate blackjack with a real shoe and cut card, flat or counting."""
+    """It deals a real shoe, with a cut card."""
     chosen = read_rules(rules, sets)
 
     from holecard.cli.earnings import Earnings
@@ -90,7 +90,6 @@ def command(
     from holecard.odds.blackjack.simulation import Simulator
     from holecard.odds.blackjack.spreads import lists_bets, read_spread
     from holecard.odds.blackjack.systems import read_system
-    from holecard.odds.kernel import compile_notice
 
     total = read_count("--rounds", rounds, MAX_ROUNDS) if _given(context, "rounds") else None
     least = read_spread(spread, read_system(count), chosen).least
@@ -100,8 +99,7 @@ def command(
     habits = Habits(spread, count, played_by, others, boxes, estimate, sit_out, leave)
     if plot:
         pictures.check_destination(plot)
-    with compile_notice():
-        simulator = Simulator(chosen, habits, seed, chart)
+    simulator = Simulator(chosen, habits, seed, chart)
     earnings = Earnings(chosen, simulator.counter, _play(simulator, total, threads), plans)
     print(earnings.as_json() if as_json else earnings.as_text())
     if plot:

@@ -56,35 +56,33 @@ def command(
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Solve a heads-up hold'em spot after the flop. Ctrl-C stops with what there is so far."""
+    """Ctrl-C stops with what there is so far."""
     limit = _read_memory(memory)
 
     from holecard.cli.solution import Showing
-    from holecard.odds.kernel import compile_notice
     from holecard.store.whole_file import whole_file
 
     source = _read(file, limit)
     showing = Showing(source.spot if isinstance(source, solver.Solution) else source, at, hand)
     solution, stopped = None, False
-    with compile_notice():
-        try:
-            with whole_file(save) if save else nullcontext() as draft, _ctrl_c() as pressed:
-                if isinstance(source, solver.Solution):
-                    solution = source
-                else:
-                    solution = _solve(source, accuracy, threads, limit, pressed)
-                    stopped = pressed() and solution.exploitability > accuracy
-                if draft:
-                    solution.save(draft)
-            if save:
-                _notice(f"Saved the solution as {str(save)!r}.")
-        finally:
-            # A disk that fills must not cost the answer too.
-            if solution:
-                if solution.exploitability > accuracy:
-                    why = "Stopped by Ctrl-C" if stopped else "The solution is"
-                    _notice(f"{why} short of the accuracy of {accuracy:g}%.")
-                (showing.as_json if as_json else showing.as_text)(solution, stopped)
+    try:
+        with whole_file(save) if save else nullcontext() as draft, _ctrl_c() as pressed:
+            if isinstance(source, solver.Solution):
+                solution = source
+            else:
+                solution = _solve(source, accuracy, threads, limit, pressed)
+                stopped = pressed() and solution.exploitability > accuracy
+            if draft:
+                solution.save(draft)
+        if save:
+            _notice(f"Saved the solution as {str(save)!r}.")
+    finally:
+        # A disk that fills must not cost the answer too.
+        if solution:
+            if solution.exploitability > accuracy:
+                why = "Stopped by Ctrl-C" if stopped else "The solution is"
+                _notice(f"{why} short of the accuracy of {accuracy:g}%.")
+            (showing.as_json if as_json else showing.as_text)(solution, stopped)
 
 
 def _read_memory(text: str) -> int:

@@ -81,10 +81,7 @@ def command(
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Give players' winnings, all-in luck, VPIP, PFR and more, from hand histories.
-
-    The same hand met twice counts once. Currencies and chips are never added together.
-    """
+    """The same hand met twice counts once. Currencies and chips are never added together."""
     from holecard.history.stats.asking import read_filter
     from holecard.history.stats.sifting import Question
 

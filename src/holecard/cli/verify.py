@@ -12,10 +12,7 @@ _MAX_FAULTS = 20
 def command(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A table's shuffles.json.")],
 ) -> None:
-    """Check that a table dealt the cards that its shuffles give.
-
-    The exit status is 1 if a hash, an order or a card is wrong.
-    """
+    """The exit status is 1 if a hash, an order or a card is wrong."""
     from holecard.history.proof import check, read_proof
 
     found = check(read_proof(file))

@@ -5,15 +5,14 @@ import inspect
 import os
 import pickle
 import secrets
-import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from functools import cache
 from numbers import Integral
 from pathlib import Path
-from typing import Any, TypeVar, cast, overload
+from typing import Any, TypeVar, overload
 
 import numba
 from numba.core import caching, event
@@ -21,11 +20,12 @@ from numba.core.runtime import rtsys
 
 from holecard.deal import check_whole
 from holecard.errors import InvalidInput, quoted
+from holecard.odds import notice
 
 MAX_THREADS = 256
-NOTICE = "Compiling the odds for this machine, first time only…"
 # Options for code that makes no arrays: Numba otherwise counts references at each call, slowly.
 NO_HEAP = {"_nrt": False}
+KERNELS: list[Any] = []  # those whose modules have been imported
 
 _DAMAGED = (EOFError, pickle.UnpicklingError)  # a cache file that was cut short
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -50,6 +50,7 @@ def kernel(function: Any = None, /, **options: Any) -> Any:
     # Numba tries beside the source, then the user's cache folder. With neither, it is not kept.
     with suppress(RuntimeError):
         compiled._cache = _FolderCache(function)
+    KERNELS.append(compiled)
     return compiled
 
 
@@ -66,12 +67,29 @@ def inner(function: Any = None, /, **options: Any) -> Any:
     )(function)
 
 
+def files_in_use() -> list[str]:
+    """Where the cache keeps the kernels that this process has run."""
+    kept = [one for one in KERNELS if isinstance(one._cache, _FolderCache)]
+    return [path for one in kept if one.signatures for path in one._cache._cache_file.paths()]
+
+
+class _Files(caching.IndexDataCacheFile):  # type: ignore[misc]
+    def save(self, key: object, data: object) -> None:
+        """Numba lists a numbered file and then writes it, so a kill or a race lists wrong code."""
+        name = self._data_name(int.from_bytes(hashlib.sha256(repr(key).encode()).digest()[:6]))
+        self._save_data(name, data)
+        self._save_index(self._load_index() | {key: name})
+
+    def paths(self) -> list[str]:
+        return [self._index_path, *map(self._data_path, self._load_index().values())]
+
+
 class _FolderCache(caching.FunctionCache):  # type: ignore[misc]
     """Numba's cache watches one file, and would miss an edit to a callee in the file next to it."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function)
-        self._cache_file = caching.IndexDataCacheFile(
+        self._cache_file = _Files(
             cache_path=self.cache_path,
             filename_base=self._impl.filename_base,
             source_stamp=_stamp(Path(inspect.getfile(function)).parent),
@@ -100,22 +118,26 @@ def _stamp(folder: Path) -> bytes:
     return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).digest()
 
 
-class _Notice(event.Listener):  # type: ignore[misc]
-    def __init__(self) -> None:
-        self._given = False
+class _Compiles(event.Listener):  # type: ignore[misc]
+    def on_start(self, _: object) -> None:
+        notice.note_compile(begins=True)
+
+    def on_end(self, _: object) -> None:
+        notice.note_compile(begins=False)
+
+
+class _Waits(event.Listener):  # type: ignore[misc]
+    """Even loading a kernel waits while another thread compiles."""
 
     def on_start(self, _: object) -> None:
-        if not self._given:
-            self._given = True
-            print(NOTICE, file=sys.stderr, flush=True)
+        notice.note_wait()
 
     def on_end(self, _: object) -> None:
         """Nothing more needs saying."""
 
 
-def compile_notice() -> AbstractContextManager[object]:
-    """For commands: within this, the first compile says so on standard error."""
-    return cast(AbstractContextManager[object], event.install_listener("numba:compile", _Notice()))
+event.register("numba:compile", _Compiles())
+event.register("numba:compiler_lock", _Waits())
 
 
 def seed_or_new(seed: int | None) -> int:

@@ -1,15 +1,28 @@
 """The games' presets, and changes to their rules and settings."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal, overload
 
 from msgspec.structs import asdict
 
+from holecard import blackjack, holdem
 from holecard.deal import amounts_in, check_choice, check_whole
 from holecard.errors import N_, InvalidInput, nearest, quoted
 from holecard.table.chips import to_chips
 from holecard.table.games import GAMES
 from holecard.table.settings import MAX_DECIMALS, Settings, Setup
+
+
+@overload
+def presets(game: Literal["blackjack"]) -> dict[str, blackjack.Rules]: ...
+@overload
+def presets(game: Literal["holdem"]) -> dict[str, holdem.Rules]: ...
+@overload
+def presets(game: str) -> dict[str, Any]: ...
+def presets(game: str) -> dict[str, Any]:
+    """Each preset's `Rules`, by name, for "blackjack" or "holdem". The first is the default."""
+    check_choice("game", game, list(GAMES))
+    return {name: preset(game, name).rules for name in GAMES[game].presets}
 
 
 def preset(game: str, name: str | None = None, changes: Mapping[str, Any] | None = None) -> Setup:

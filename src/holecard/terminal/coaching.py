@@ -9,6 +9,7 @@ from holecard.coach.blackjack.method import Method, resolve
 from holecard.coach.report import Report, Standard
 from holecard.coach.tutor import Tutor, check_may_ask, new_tutor
 from holecard.errors import N_, IllegalAction
+from holecard.odds.notice import wait_for
 from holecard.table.commands import Move
 from holecard.table.view import View
 from holecard.terminal import briefs
@@ -170,7 +171,7 @@ class Coach:
     def _catch_up(self) -> Report | None:
         """The report on the last of the views that were waiting."""
         if self._warming:
-            self._warming.join()
+            wait_for(self._warming)
         views, self._backlog = self._backlog, []
         reports = [self._take_in(view) for view in views]
         return reports[-1] if reports else None

@@ -32,13 +32,18 @@ class Heard(Enum):
 
 
 class Dialogue:
-    def __init__(self, screen: Screen, view: View, coach: Coach, *, remote: bool) -> None:
+    """Unless someone `types`, it offers no words to type."""
+
+    def __init__(
+        self, screen: Screen, view: View, coach: Coach, *, remote: bool, types: bool = True
+    ) -> None:
         self._screen = screen
         self._coach = coach
         self._remote = remote
         self._shown = view
-        screen.say(*narrator.welcome(screen, view, remote=remote))
-        coach.greet(view)
+        screen.say(*narrator.welcome(screen, view, remote=remote, types=types))
+        if types:
+            coach.greet(view)
 
     def watch(self, view: View, pace: float = 0) -> None:
         """Tell what is new, with `pace` seconds after each line that is not the last."""

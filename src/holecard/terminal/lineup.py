@@ -28,11 +28,16 @@ def seat_players(
     open_house: OpenHouse,
     bots: int | None = None,
     kind: str | None = None,
+    name: str | None = None,
 ) -> House:
+    """With a `name`, that is the one player, and nobody is asked."""
     if not face_of(setup.game).shares_keyboard:
-        return _against_the_computer(screen, setup, open_house, bots, kind or USUAL_KIND)
+        own = name or screen.tr("You")
+        return _against_the_computer(own, setup, open_house, bots, kind or USUAL_KIND)
     if bots is not None or kind is not None:
         raise InvalidInput("bad_flags", "This game is played against the dealer, with no bots.")
+    if name:
+        return open_house([name])
     open_house(["?"])  # whatever is wrong with the options is refused before anyone types
     while True:
         question = screen.tr("Who is playing? Type the names, separated by commas.")
@@ -58,13 +63,13 @@ def _read_names(screen: Screen, text: str) -> list[str]:
 
 
 def _against_the_computer(
-    screen: Screen, setup: Setup, open_house: OpenHouse, bots: int | None, kind: str
+    name: str, setup: Setup, open_house: OpenHouse, bots: int | None, kind: str
 ) -> House:
     room = setup.settings.seats - 1
     count = min(USUAL_BOTS, room) if bots is None else bots
     check_whole("--bots", count, 1, room)
     check_can_play(setup, kind)
-    house = open_house([screen.tr("You")])
+    house = open_house([name])
     for seated in range(count):
         if house.is_full:  # of a game whose pack would run out before its seats do
             check_whole("--bots", count, 1, seated)

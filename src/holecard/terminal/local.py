@@ -16,20 +16,22 @@ from holecard.terminal.screen import Screen, columns, harmless
 
 # Seconds, on a terminal only.
 _BETWEEN_LINES = 0.12
-_BOT_THINKS = 0.35
-_BETWEEN_DEALS = 1.5
+BOT_THINKS = 0.35
+BETWEEN_DEALS = 1.5
 
 
 class LocalGame:
+    _types = True
+
     def __init__(self, screen: Screen, keyboard: Keyboard, house: House, coach: Coach) -> None:
         self._screen, self._keyboard, self._house, self._coach = screen, keyboard, house, coach
-        self._dialogue = Dialogue(screen, self._view(), coach, remote=False)
+        self._dialogue = Dialogue(screen, self._view(), coach, remote=False, types=self._types)
 
-    def play(self) -> None:
+    def play(self, deals: int | None = None) -> None:
         try:
-            while self._begin_deal():
+            while self._view().deal_number != deals and self._begin_deal():
                 self._play_deal()
-                self._go_on()
+                self._end_deal(is_last=self._view().deal_number == deals)
         except (Stop, KeyboardInterrupt):
             self._screen.drop_prompt()
         self._sum_up()
@@ -84,7 +86,7 @@ class LocalGame:
     def _play_deal(self) -> None:
         while self._view().status == "playing":
             if self._house.move_a_bot():
-                self._screen.pause(_BOT_THINKS)
+                self._screen.pause(BOT_THINKS)
                 self._watch()
                 continue
             views = {guest: self._house.view(guest) for guest in self._house.people}
@@ -93,9 +95,9 @@ class LocalGame:
             assert question is not None
             self._ask(guest, question)
 
-    def _go_on(self) -> None:
+    def _end_deal(self, is_last: bool) -> None:
         players = self._players()
-        if not players:
+        if is_last or not players:
             return
         if not face_of(self._view().game).shares_keyboard:
             self._linger(players[0])
@@ -113,7 +115,7 @@ class LocalGame:
         while question := face.after_deal(self._screen, self._house.view(guest)):
             if self._ask(guest, question) is Heard.NO_COMMAND:
                 return
-        self._screen.pause(_BETWEEN_DEALS)
+        self._screen.pause(BETWEEN_DEALS)
 
     def _ask(self, guest: str | None, question: Question) -> Heard:
         """Ask until a line is understood. `guest` is None for a question to everyone."""

@@ -20,11 +20,11 @@ _NOTICES = {
 }
 
 
-def welcome(screen: Screen, view: View, *, remote: bool) -> list[str]:
+def welcome(screen: Screen, view: View, *, remote: bool, types: bool = True) -> list[str]:
     """For someone who has just come: the terms, and the open deal so far."""
     coach = [_coach(screen, view)] if remote else []
-    lines = [*face_of(view.game).terms(screen, view), *coach, screen.tr("Type ? for help.")]
-    return _arrival(screen, view, lines)
+    hint = [screen.tr("Type ? for help.")] if types else []
+    return _arrival(screen, view, [*face_of(view.game).terms(screen, view), *coach, *hint])
 
 
 def _arrival(screen: Screen, view: View, terms: Iterable[str]) -> list[str]:

@@ -10,6 +10,7 @@ from holecard.client import Client
 from holecard.client.link import read_link
 from holecard.client.room import Room
 from holecard.errors import HolecardError, InvalidInput
+from holecard.table.commands import Leave
 from holecard.table.presets import preset
 from holecard.table.view import View
 from holecard.terminal.coaching import Coach
@@ -48,22 +49,27 @@ def _as_known(view: View) -> View:
 class RemoteGame:
     """Tells what happens at the table, and calls `take_part` whenever it is up to date."""
 
-    def __init__(self, screen: Screen, client: Client, coach: Coach) -> None:
+    def __init__(self, screen: Screen, client: Client, coach: Coach, *, types: bool = True) -> None:
         self.screen, self.client, self._coach = screen, client, coach
         while client.next_view(0):
             continue  # taking the seat is no news
         self.view = _as_known(client.view)
         self.came_at = time.monotonic()
-        self.dialogue = Dialogue(screen, self.view, coach, remote=True)
+        self.dialogue = Dialogue(screen, self.view, coach, remote=True, types=types)
         self.on_deal_end: Callable[[View], None] = lambda view: None
         self.agrees: Agrees | None = None  # where there is a person to ask
         self._connected = True
         self._waiting_for = ""
+        self._played = 0
 
-    def play(self, take_part: Callable[[], None]) -> None:
+    def play(self, take_part: Callable[[], None], deals: int | None = None) -> None:
+        """With `deals`, the seat is given up once it has been dealt so many."""
         tr = self.screen.tr
         try:
             while self.catch_up(_GLANCE) or self._comes_back():
+                if deals and self._played >= deals:
+                    self._leave()
+                    break
                 self._tell_wait()
                 take_part()
         except (Stop, KeyboardInterrupt):
@@ -84,6 +90,7 @@ class RemoteGame:
             if (seat := own_seat(view)) and seat.away:
                 self._coach.see(view)  # only now can it tell the clock's moves from the player's
             if deal_ended(before, view) and not changed_tables(before, view):
+                self._played += bool(view.deal and view.deal.seat is not None)
                 self.on_deal_end(view)
         self._tell_link()
         seated = self.view.you is not None or bool(self.view.requests)
@@ -92,6 +99,12 @@ class RemoteGame:
     def send(self, command: GuestCommand) -> View:
         fields = asdict(command)
         return _as_known(self.client.send(fields.pop("kind", command.type), **fields))
+
+    def _leave(self) -> None:
+        if self.view.tournament or "leave" not in self.view.can:
+            self._tell_leaving()
+        else:
+            self._tell(self.send(Leave()))
 
     def _comes_back(self) -> bool:
         """Once the seat or the game has gone: say so, and in a tournament offer another entry."""

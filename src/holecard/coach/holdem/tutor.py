@@ -13,12 +13,12 @@ from holecard.coach.holdem.chances import (
     share_against,
     share_of_pots,
 )
-from holecard.coach.holdem.outs import find_outs
 from holecard.coach.holdem.price import Price, price_of_call
 from holecard.coach.report import Brief, Figure, Outs, Report, Standard, Translate
 from holecard.errors import N_
 from holecard.holdem import view as seen
 from holecard.holdem.variant import VARIANTS
+from holecard.odds.next_cards import find_outs
 from holecard.table.chips import as_money
 from holecard.table.view import View
 

@@ -42,20 +42,21 @@ def round_ev(
     `shoe` is ten counts, A 2 .. 9 T, and is full by default. Insurance is never taken.
     """
     counts, threads = read_shoe(rules, shoe), thread_count(threads)
-    size = sum(counts)
 
     def against(upcard: int) -> float:
-        left = without(counts, [upcard])
-        values = ToTheLastCard(rules, upcard, left)
-        dealt = [(ways_to_hold(left, *ranks), ranks) for ranks in TWO_CARDS]
-        return counts[upcard] * sum(
-            ways * values.dealt_value(ranks) for ways, ranks in dealt if ways
-        )
+        return part_of_round(ToTheLastCard(rules, upcard, without(counts, [upcard])))
 
     # The quickest upcard goes first and alone, so that Ctrl-C can stop a first compile.
     *upcards, quickest = (rank for rank in range(10) if counts[rank])
-    total = against(quickest) + sum(run_chunks(against, upcards, threads))
-    return total / (size * (size - 1) * (size - 2))
+    return against(quickest) + sum(run_chunks(against, upcards, threads))
+
+
+def part_of_round(against: ToTheLastCard) -> float:
+    """What the rounds with this upcard add to a round's value."""
+    left, size = against.shoe, sum(against.shoe)
+    dealt = [(ways_to_hold(left, *ranks), ranks) for ranks in TWO_CARDS]
+    won = sum(ways * against.dealt_value(ranks) for ways, ranks in dealt if ways)
+    return (left[against.upcard] + 1) * won / ((size + 1) * size * (size - 1))
 
 
 def action_evs(
@@ -68,13 +69,17 @@ def action_evs(
     surrender is on offer they are all from before the peek, so that they can be compared.
     """
     ranks, up, unseen = _read_deal(rules, hand, upcard, shoe)
+    check_playable(ranks)
+    legal = legal_moves(rules, tuple(ranks), up)
+    moves = sorted(legal, key=lambda move: move != "stand")
+    return _move_evs(ToTheLastCard, rules, ranks, up, unseen, moves)
+
+
+def check_playable(ranks: Sequence[int]) -> None:
     if len(ranks) < 2:
         raise InvalidInput("bad_hand", "A hand has at least two cards, such as T 6.")
     if place_of(ranks) == BUST:
         raise InvalidInput("bad_hand", "That hand is bust, and has no moves.")
-    legal = legal_moves(rules, tuple(ranks), up)
-    moves = sorted(legal, key=lambda move: move != "stand")
-    return _move_evs(ToTheLastCard, rules, ranks, up, unseen, moves)
 
 
 def insurance_ev(rules: Rules, hand: Cards = "", shoe: Iterable[int] | None = None) -> float:

@@ -1,22 +1,29 @@
 """How well a count follows the effects of removing each card."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable
+from functools import partial
+from itertools import chain
 from statistics import NormalDist
 
 import numpy as np
 from msgspec import Struct
 
 from holecard.blackjack.rules import Rules
-from holecard.odds.blackjack.exact import round_ev
-from holecard.odds.blackjack.questions import questions
+from holecard.odds.blackjack.exact import part_of_round
+from holecard.odds.blackjack.questions import Question, questions
 from holecard.odds.blackjack.shoe import TEN, full_shoe, without
+from holecard.odds.blackjack.short_shoe import ToTheLastCard
+from holecard.odds.blackjack.strategy import basic_chart
 from holecard.odds.blackjack.systems import DECK, System
-from holecard.odds.blackjack.upcard import Against
+from holecard.odds.kernel import run_chunks
 
 _SHARES = np.array(full_shoe(1)) / DECK
 _ONE_CARD = np.eye(10)
 _UNSEEN = 20  # cards of one deck, as Peter Griffin measured efficiency
+
+# Its chance, a move's lead on the next best, and the effects times the cards left.
+_Decision = tuple[float, float, np.ndarray]
 
 
 class Rating(Struct, frozen=True):
@@ -33,14 +40,16 @@ class Rating(Struct, frozen=True):
 
 
 def rate(rules: Rules, system: System) -> Rating:
-    shoe, tags = full_shoe(rules.decks), np.array(system.centred)
-    full = round_ev(rules)
-    effects = tuple(round_ev(rules, without(shoe, [rank])) - full for rank in range(10))
+    tags = np.array(system.centred)
+    basic_chart(rules)  # every upcard needs it, and Ctrl-C can stop a first compile here
+    parts, decisions = zip(*run_chunks(partial(_study, rules), range(10)), strict=True)
+    full, *short = np.sum(parts, axis=0).tolist()
+    effects = tuple(value - full for value in short)
     return Rating(
         *(system.name, system.tags, system.balanced, system.start(rules.decks)),
         betting_correlation=_correlation(tags, np.array(effects)),
         insurance_correlation=_correlation(tags, -_ONE_CARD[TEN]),
-        playing_efficiency=_efficiency(rules, tags),
+        playing_efficiency=_efficiency(chain(*decisions), tags),
         effects=effects,
     )
 
@@ -53,10 +62,10 @@ def _correlation(centred: np.ndarray, effects: np.ndarray) -> float:
     return float(_SHARES @ (centred * effects)) / (_deviation(centred) * _deviation(effects))
 
 
-def _efficiency(rules: Rules, tags: np.ndarray) -> float:
+def _efficiency(decisions: Iterable[_Decision], tags: np.ndarray) -> float:
     """What leaving the chart by this count gains, over what knowing every card would."""
     counted = perfect = 0.0
-    for chance, lead, effects in _decisions(rules):
+    for chance, lead, effects in decisions:
         swing = _deviation(effects) * math.sqrt((DECK - _UNSEEN) / (_UNSEEN * (DECK - 1)))
         if swing:
             perfect += chance * _gain(lead, swing)
@@ -64,16 +73,20 @@ def _efficiency(rules: Rules, tags: np.ndarray) -> float:
     return float(counted / perfect)
 
 
-def _decisions(rules: Rules) -> Iterator[tuple[float, float, np.ndarray]]:
-    """Each one's chance, a move's lead on the next best, and the effects times the cards left."""
-    for upcard in range(10):
-        shoe = full_shoe(rules.decks) - _ONE_CARD[upcard]
-        shoes = [Against(rules, upcard, one) for one in (shoe, *(shoe - _ONE_CARD))]
-        for question in questions(rules, upcard):
-            chance = question.chances.sum()
-            values = np.array([question.values(one) for one in shoes]) @ question.chances / chance
-            leads = values[:, 0] - values[:, 1 + values[0, 1:].argmax()]
-            yield float(chance), leads[0], (leads[1:] - leads[0]) * shoe.sum()
+def _study(rules: Rules, upcard: int) -> tuple[list[float], list[_Decision]]:
+    """One upcard's part of a round, from the full shoe and less each card; and its decisions."""
+    left = without(full_shoe(rules.decks), [upcard])
+    shoes = [left, *(without(left, [rank]) for rank in range(10))]
+    solved = [ToTheLastCard(rules, upcard, shoe) for shoe in shoes]
+    decisions = [_decision(question, solved) for question in questions(rules, upcard)]
+    return list(map(part_of_round, solved)), decisions
+
+
+def _decision(question: Question, solved: list[ToTheLastCard]) -> _Decision:
+    chance = question.chances.sum()
+    values = np.array([question.values(one) for one in solved]) @ question.chances / chance
+    leads = values[:, 0] - values[:, 1 + values[0, 1:].argmax()]
+    return float(chance), leads[0], (leads[1:] - leads[0]) * sum(solved[0].shoe)
 
 
 def _gain(lead: float, swing: float) -> float:

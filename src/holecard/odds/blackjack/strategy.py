@@ -1,9 +1,13 @@
 """The basic chart for a table's rules, from the exact values off the top of a full shoe."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 
+from holecard.blackjack.actions import ACTIONS
 from holecard.blackjack.rules import Rules, surrenders_early
+from holecard.cards.card import Cards
+from holecard.deal import Option, check_choice, check_kind
 from holecard.odds.blackjack.chart import (
     MOVES,
     PAIR_LINES,
@@ -14,9 +18,42 @@ from holecard.odds.blackjack.chart import (
     Line,
     total_line,
 )
+from holecard.odds.blackjack.exact import check_playable
 from holecard.odds.blackjack.hands import HANDS
-from holecard.odds.blackjack.shoe import full_shoe, without
+from holecard.odds.blackjack.shoe import (
+    cards_of,
+    full_shoe,
+    one_upcard,
+    read_ranks,
+    read_shoe,
+    without,
+)
 from holecard.odds.blackjack.upcard import TWO_CARDS, Against, legal_moves
+
+
+def chart_move(
+    rules: Rules, hand: Cards, upcard: Cards, legal: Iterable[str | Option] | None = None
+) -> str:
+    """The basic chart's move, which is never to insure.
+
+    `legal` has the moves on offer, as a view lists them or as words. By default they are those
+    of a hand that is not from a split.
+    """
+    read_shoe(rules, None)
+    ranks, shown = read_ranks(None, hand, upcard)
+    up = one_upcard(shown)
+    check_playable(ranks)
+    moves = list(legal_moves(rules, tuple(ranks), up)) if legal is None else _read_moves(legal)
+    *cards, top = map(str, cards_of([*ranks, up]))
+    return basic_chart(rules).move(cards, top, moves)
+
+
+def _read_moves(legal: Iterable[str | Option]) -> list[str]:
+    check_kind("legal", legal, (list, tuple, set), "list")
+    moves = [str(getattr(entry, "type", entry)) for entry in legal]
+    for move in moves or ["nothing"]:
+        check_choice("legal", move, list(ACTIONS))
+    return moves
 
 
 @lru_cache(maxsize=64)

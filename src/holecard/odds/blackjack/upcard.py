@@ -75,6 +75,7 @@ class Against:
         self._first_differs = self._hole >= 0 and not np.array_equal(self._pays, self._added_pays)
         self._plan = np.where((TOTAL < 21) | rules.hit_on_21, BEST, STAND).astype(np.uint8)
         self._start = start
+        self._splits: dict[tuple[int, int, int], float] = {}  # each takes several solves
         self._values = self._solve(self._pays, shoe, self._plan, start)
 
     def natural_chance(self, ranks: Sequence[int]) -> float:
@@ -85,7 +86,9 @@ class Against:
     def value(self, move: str, ranks: Sequence[int], hands: int = 1, waiting: int = 0) -> float:
         """One of a seat's `hands`, of which `waiting` have yet to get their second card."""
         if move == "split":
-            return self._split(ranks[0], hands, waiting)
+            if (pair := (ranks[0], hands, waiting)) not in self._splits:
+                self._splits[pair] = self._split(*pair)
+            return self._splits[pair]
         if move == "surrender":
             usual, natural = surrender_pays(self.rules)
             return self._unless_natural(ranks, usual, natural + self.rules.dealer_peeks)

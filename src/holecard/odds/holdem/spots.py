@@ -9,7 +9,7 @@ from holecard.cards.card import Cards, as_cards
 from holecard.deal import check_choice
 from holecard.errors import InvalidInput, quoted
 from holecard.holdem.variant import VARIANTS
-from holecard.odds.holdem.holdings import COUNT, HOLDINGS
+from holecard.odds.holdem.holdings import BITS, COUNT, HOLDINGS, bits_of
 from holecard.odds.holdem.ranges import FULL_WEIGHT
 from holecard.odds.holdem.ranking import CARD_NAMES
 from holecard.odds.holdem.showdown import (
@@ -41,6 +41,21 @@ def read_spot(hands: Iterable[Cards], board: Cards, dead: Cards, variant: str) -
         if card not in pack_of(variant):
             raise _not_in_pack(CARD_NAMES[card])
     return Spot(variant, _narrowed(listed, choices, [*table, *gone]), table, gone)
+
+
+def combos(hands: Cards, dead: Cards = "", *, variant: str = "texas") -> dict[str, float]:
+    """Each pair of cards in a range, such as "AsKs", with its weight; the highest first.
+
+    Those that hold a `dead` card, such as one of the board's or your own, are left out.
+    """
+    check_choice("variant", variant, [name for name in VARIANTS if VARIANTS[name].hole_cards == 2])
+    weights = weights_of(hands, _in_short_deck if VARIANTS[variant].without else holdings_in)
+    gone = bits_of({card.index for card in as_cards(dead)})
+    held = np.flatnonzero(weights * (BITS & gone == 0))[::-1]
+    return {
+        CARD_NAMES[high] + CARD_NAMES[low]: weight / FULL_WEIGHT
+        for (high, low), weight in zip(HOLDINGS[held].tolist(), weights[held].tolist(), strict=True)
+    }
 
 
 def combos_in(hand: Cards, variant: str) -> float:

@@ -4,7 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from holecard.odds.kernel import compile_notice, run_chunks
+from holecard.odds.kernel import run_chunks
+from holecard.odds.notice import compile_notice
 from holecard.solver.trained import tables
 from holecard.solver.trained.starting import sketch_by_sampling
 from holecard.solver.trained.training import train

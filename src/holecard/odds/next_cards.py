@@ -7,17 +7,49 @@ from math import factorial
 
 from msgspec.structs import replace
 
+from holecard.cards.card import Cards as Given
+from holecard.deal import check_kind
+from holecard.errors import InvalidInput
+from holecard.holdem.ranking import UNKNOWN
+from holecard.holdem.script import Script
 from holecard.holdem.showdown import award, judge
-from holecard.holdem.variant import Cards, Variant
+from holecard.holdem.variant import VARIANTS, Cards, Variant
 from holecard.holdem.view import LOW, Pot
 
 _DRAWN = ("straight", "flush", "straight_flush")
 
 
+def outs(
+    hole: Given, board: Given, *, against: Sequence[Given] = (), variant: str = "texas"
+) -> dict[str, tuple[str, ...]]:
+    """A hand's outs on a flop or turn, by the kind of hand that they make.
+
+    `against` known hands, an out takes more of the pot than now. With none, it makes a better
+    kind of hand, and may still lose. In hi-lo, those that win only a low are under "low".
+    """
+    check_kind("against", against, (list, tuple), "list")
+    known = Script([hole, *against], board, variant=variant)
+    game, holes = VARIANTS[variant], known.holes
+    shown = tuple(card for card in known.board if card != UNKNOWN)
+    if len(shown) not in (3, 4) or UNKNOWN in sum(holes, ()):
+        raise InvalidInput("bad_hand", "Outs need known hands, and a board of 3 or 4 cards.")
+    if not against:
+        return find_outs(game, holes[0], shown)
+    gains = gaining_cards(game, holes, shown, _unseen(game, sum(holes, shown)))[0]
+    found: dict[str, Cards] = {}
+    for (makes, _), cards in gains.items():
+        found[makes] = (*found.get(makes, ()), *cards)
+    return found
+
+
+def _unseen(variant: Variant, seen: Cards) -> Cards:
+    pack = map(str, sorted(variant.pack, key=lambda card: -card.index))
+    return tuple(card for card in pack if card not in seen)
+
+
 def find_outs(variant: Variant, hole: Cards, board: Cards) -> dict[str, Cards]:
     """By the category that they make, the best first, and then those that make a first low."""
-    pack = map(str, sorted(variant.pack, key=lambda card: -card.index))
-    unseen = [card for card in pack if card not in hole + board]
+    unseen = _unseen(variant, hole + board)
     makes = {card: _makes(variant, hole, board, card) for card in unseen}
     outs = {
         category: tuple(card for card in unseen if makes[card] == category)
