@@ -15,7 +15,7 @@ import time
 LAPS = 5
 # The arguments, and the seconds that they should stay under.
 COMMANDS = {
-    "--help": 0.5,
+    "--help": 0.2,
     "play blackjack --lang en": 0.5,
     "play blackjack --lang ko": 0.5,
     "play holdem --lang en": 0.5,

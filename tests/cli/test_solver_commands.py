@@ -1,5 +1,6 @@
 """`solve`, `push-fold` and `icm`. Most run in this process, which has the kernels loaded."""
 
+import itertools
 import json
 import re
 import shlex
@@ -127,12 +128,14 @@ def test_a_saved_solution_stands_in_for_its_spot(run):
 def test_ctrl_c_prints_and_saves_what_there_is(run, monkeypatch):
     solve = solver.solve
 
-    def pressed_midway(spot, accuracy, threads, memory, progress, stop):
-        def press(state):
-            if state.iterations == 3:
+    def pressed_midway(spot, accuracy, threads, *, memory, progress, stop):
+        iterations = itertools.count(1)
+
+        def press(share):
+            if next(iterations) == 3:
                 signal.raise_signal(signal.SIGINT)
 
-        return solve(spot, accuracy, threads, memory, press, stop)
+        return solve(spot, accuracy, threads, memory=memory, progress=press, stop=stop)
 
     monkeypatch.setattr(solver, "solve", pressed_midway)
     usual = signal.getsignal(signal.SIGINT)

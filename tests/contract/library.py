@@ -31,10 +31,7 @@ _RETURNED_ONLY = {
     "holecard.bots.MatchResult",
     "holecard.review.Review",
     "holecard.review.Summary",
-    *(
-        f"holecard.solver.{kind}"
-        for kind in ("Solution", "Node", "Holding", "Progress", "PushFold", "Decision")
-    ),
+    *(f"holecard.solver.{kind}" for kind in ("Solution", "Node", "PushFold")),
     *(f"holecard.client.{kind}View" for kind in ("", "Seat", "Blackjack", "Holdem")),
 }
 _PROPERTIES = (property, cached_property)

@@ -106,7 +106,7 @@ def test_a_street_narrows_the_ranges_and_their_text_gives_the_same_review():
     ranges = {"Ann": "QQ,JJ,K9s,99", "Bo": "77,88,AKs,T8s,54s"}
     review = review_hand(played, "Ann", ranges={"flop": ranges, "turn": ranges})
     river = {one.player: one for one in review.ranges if one.street == "river"}
-    assert river["Bo"].grid["77"] > 0.5 > river["Bo"].grid["88"] > 0
+    assert river["Bo"]._grid["77"] > 0.5 > river["Bo"]._grid["88"] > 0
     given = {"flop": ranges, "turn": ranges, "river": {n: one.text for n, one in river.items()}}
     again = review_hand(played, "Ann", ranges=given)
     assert [replace(one, caveats=()) for one in again.decisions] == [

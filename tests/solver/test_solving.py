@@ -7,6 +7,7 @@ from pytest import approx
 
 from holecard import InvalidInput, odds, solver
 from holecard.solver import Lock, Sizes, Spot
+from holecard.solver.solving import solve_in_steps
 from tests.solver.by_hand import Audit
 from tests.solver.spots import POLAR, RIVER, TURN
 
@@ -121,7 +122,7 @@ def test_a_lock_after_one_card_leaves_the_card_of_an_equivalent_suit_free():
 
 def test_a_solve_that_is_stopped_gives_what_it_has_and_how_good_that_is():
     told = []
-    solution = solver.solve(RIVER, progress=told.append, stop=lambda: len(told) == 2)
+    solution = solve_in_steps(RIVER, 0.5, None, None, told.append, lambda: len(told) == 2)
     assert [step.iterations for step in told] == [1, 2, 3]
     assert solution.iterations == 3
     assert 5 < solution.exploitability == told[-1].exploitability
@@ -129,9 +130,8 @@ def test_a_solve_that_is_stopped_gives_what_it_has_and_how_good_that_is():
 
 
 def test_progress_never_goes_back_and_ends_whole():
-    told = []
-    solver.solve(RIVER, 0.01, progress=told.append)
-    shares = [step.share for step in told]
+    shares = []
+    solver.solve(RIVER, 0.01, progress=shares.append)
     assert shares == sorted(shares)
     assert (shares[0] > 0, shares[-2] < 1, shares[-1]) == (True, True, 1)
 

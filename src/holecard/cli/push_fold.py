@@ -16,7 +16,7 @@ from holecard.cli.progress import progress_bar
 from holecard.errors import InvalidInput, quoted
 
 if TYPE_CHECKING:
-    from holecard.solver import Decision, PushFold
+    from holecard.solver.preflop.decisions import Decision, PushFold
 
 _SEATS = ("UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB")
 _MOVES = {"fold": False, "push": True, "call": True}

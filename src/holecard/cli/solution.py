@@ -11,8 +11,9 @@ from holecard.cli.grid import show_grid
 from holecard.odds.holdem.holdings import HOLDINGS
 from holecard.odds.holdem.ranges import parse_range
 from holecard.odds.holdem.ranking import CARD_NAMES
-from holecard.solver import Holding, Node, Solution, Spot
+from holecard.solver import Solution, Spot
 from holecard.solver.layout import Layout
+from holecard.solver.node import Holding, Node
 from holecard.solver.preflop.starts import start_of
 from holecard.solver.spot import PLAYERS, Player
 

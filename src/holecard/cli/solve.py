@@ -136,7 +136,12 @@ def _solve(
     _notice(f"This tree needs {_megabytes(needed)} of memory.")
     with progress_bar("Solving", 100) as done:
         return solver.solve(
-            spot, accuracy, threads, limit, lambda progress: done(int(100 * progress.share)), stop
+            spot,
+            accuracy,
+            threads,
+            memory=limit,
+            progress=lambda share: done(int(100 * share)),
+            stop=stop,
         )
 
 

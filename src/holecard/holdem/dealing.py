@@ -57,7 +57,7 @@ def source_for(variant: Variant, terms: Terms, deck: Deck | Script) -> Source:
     if isinstance(deck, Script):
         if len(deck.holes) != players:
             raise InvalidInput("bad_hand", "Every player needs two hole cards, or more in Omaha.")
-        if deck.variant != terms.variant:
+        if deck._variant != terms.variant:
             raise InvalidInput("bad_hand", "The script and the rules are of different variants.")
         return deck
     source = _Stripped(deck, variant.without) if variant.without else deck
@@ -81,7 +81,7 @@ def hole_cards(source: Source, variant: Variant, terms: Terms) -> list[Cards]:
 def next_cards(source: Source, board: int, dealt: int) -> Cards:
     """The next street of the first or second board, which has so many cards."""
     if isinstance(source, Script):
-        return (source.second_board if board else source.board)[dealt : dealt + 1 if dealt else 3]
+        return (source._second_board if board else source.board)[dealt : dealt + 1 if dealt else 3]
     if dealt:
         return (TEXT[source.draw()],)
     return TEXT[source.draw()], TEXT[source.draw()], TEXT[source.draw()]

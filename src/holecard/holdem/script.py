@@ -25,7 +25,7 @@ class Script:
     A `second_board` is whole: it begins with any cards that it shares with the first.
     """
 
-    __slots__ = ("board", "holes", "second_board", "showdown", "variant")
+    __slots__ = ("_second_board", "_variant", "board", "holes", "showdown")
 
     def __init__(
         self,
@@ -51,8 +51,8 @@ class Script:
     def _hold(
         self, variant: str, holes: list[Cards], board: Cards, second: Cards, showdown: Showdown
     ) -> None:
-        self.variant, self.holes, self.showdown = variant, tuple(holes), showdown
-        self.board, self.second_board = padded(board, BOARD_CARDS), padded(second, BOARD_CARDS)
+        self._variant, self.holes, self.showdown = variant, tuple(holes), showdown
+        self.board, self._second_board = padded(board, BOARD_CARDS), padded(second, BOARD_CARDS)
         cards = [*sum(holes, board)]
         if second:
             pairs = zip(self.board, second, strict=False)

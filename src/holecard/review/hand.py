@@ -140,7 +140,7 @@ class _Reviewer:
         assert type(act) is Acted
         amounts = {"call": act.cost, "raise_to": act.total}
         plain = Decision(
-            event=number,
+            _event=number,
             street=now.street,
             board=now.board,
             pot=self._blinds(now.pot),
@@ -178,8 +178,8 @@ class _Reviewer:
         self, decision: Decision, now: Position
     ) -> tuple[Verdict | None, dict[int, Held]]:
         """With the ranges of the opponents who have moved."""
-        steps, hole = self._steps[: decision.event + 1], self._hole
-        rival, price = lone_all_in(now, self._seat), self._price(decision.event)
+        steps, hole = self._steps[: decision._event + 1], self._hole
+        rival, price = lone_all_in(now, self._seat), self._price(decision._event)
         if rival is not None and price and (held := self._given.held(rival, ())):
             return by_equity(hole, held.text, price, decision.played != "fold"), {rival: held}
         acts = [step for step in steps if type(step.event) is Acted]
@@ -199,7 +199,7 @@ class _Reviewer:
         if len(ranges) > 2:
             return self._with_equity(replace(decision, reason="multiway"), ranges)
         first = self._steps.index(self._rounds[now.street][0])
-        verdict, theirs = self._postflop.duel(now.street).verdict(decision.event - first)
+        verdict, theirs = self._postflop.duel(now.street).verdict(decision._event - first)
         doubts = self._postflop.caveats(now.street).union(verdict.caveats)
         verdict = verdict._replace(caveats=tuple(one for one in get_args(Caveat) if one in doubts))
         decision = graded(decision, verdict, now, self._seat, self._blind)
@@ -229,7 +229,7 @@ class _Reviewer:
         return self._record.views_before(None)
 
     def _with_equity(self, decision: Decision, ranges: dict[int, Held]) -> Decision:
-        now, price = self._steps[decision.event].before, self._price(decision.event)
+        now, price = self._steps[decision._event].before, self._price(decision._event)
         seen = Seen(self._record.terms.variant, self._hole, now.board, now.second_board)
         pots = price.pots if price else (Pot(1, now.live),)
         texts = {seat: held.text for seat, held in ranges.items()}
@@ -242,10 +242,10 @@ class _Reviewer:
                 seat=seat,
                 player=self._record.names[seat],
                 given=held.given,
-                editable=(now.street, seat) in self._editable,
+                _editable=(now.street, seat) in self._editable,
                 combos=round(float(held.weights.sum()), 1),
                 text=held.text,
-                grid=grid_of(held.weights, now.board),
+                _grid=grid_of(held.weights, now.board),
             )
             for seat, held in ranges.items()
         ]

@@ -1,8 +1,11 @@
-"""What a review finds, as codes and numbers for a face to word. Amounts are big blinds."""
+"""What a review finds, as codes and numbers for a face to word. Amounts are big blinds.
+
+What has an underscore is for the page, and is in the JSON without it.
+"""
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from holecard.holdem.view import Street
 
@@ -46,7 +49,7 @@ class Choice(Struct, frozen=True):
 class Decision(Struct, frozen=True, kw_only=True):
     """Where it was not graded, `loss` is None and `reason` says why."""
 
-    event: int  # its place among the hand's events
+    _event: int = field(name="event")  # its place among the hand's events
     street: Street
     board: tuple[str, ...]
     pot: float  # before the move, with this street's bets
@@ -75,10 +78,11 @@ class Range(Struct, frozen=True, kw_only=True):
     seat: int
     player: str
     given: bool  # by the caller
-    editable: bool  # before the flop, only the range of a lone opponent who is all-in
+    # Before the flop, only the range of a lone opponent who is all-in.
+    _editable: bool = field(name="editable")
     combos: float
     text: str  # which, given back, makes the same review
-    grid: dict[str, float]  # the mean weight of each starting hand that is in it, such as "AKs"
+    _grid: dict[str, float] = field(name="grid")  # the mean weight of each starting hand in it
 
 
 class Review(Struct, frozen=True, kw_only=True):

@@ -173,7 +173,7 @@ def _range_lines(held: Range) -> Iterator[str]:
     source = "given" if held.given else "assumed"
     yield f"{held.street.capitalize()}, {printable(held.player)}: {held.combos:g} combos, {source}"
     # The whole text can fill pages, and is in the JSON.
-    text = printable(held.text) if held.given else _in_tenths(held.grid).replace(",", ", ")
+    text = printable(held.text) if held.given else _in_tenths(held._grid).replace(",", ", ")
     yield from textwrap.wrap(
         text, _WIDTH, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False
     )

@@ -5,21 +5,18 @@ from typing import TYPE_CHECKING
 from holecard.odds.lazy import lazy_names
 
 if TYPE_CHECKING:
-    from holecard.solver.node import Holding, Node
-    from holecard.solver.preflop.decisions import Decision, PushFold
+    from holecard.solver.node import Node
+    from holecard.solver.preflop.decisions import PushFold
     from holecard.solver.preflop.icm import icm
     from holecard.solver.preflop.push_fold import push_fold
     from holecard.solver.solution import Solution, load
-    from holecard.solver.solving import Progress, memory_needed, solve
+    from holecard.solver.solving import memory_needed, solve
     from holecard.solver.spot import Lock, Sizes, Spot
     from holecard.solver.spot_file import read_spot
 
 __all__ = [
-    "Decision",
-    "Holding",
     "Lock",
     "Node",
-    "Progress",
     "PushFold",
     "Sizes",
     "Solution",
@@ -33,12 +30,12 @@ __all__ = [
 ]
 
 _HOMES = {
-    **dict.fromkeys(("Holding", "Node"), "node"),
+    "Node": "node",
     **dict.fromkeys(("Solution", "load"), "solution"),
-    **dict.fromkeys(("Progress", "memory_needed", "solve"), "solving"),
+    **dict.fromkeys(("memory_needed", "solve"), "solving"),
     **dict.fromkeys(("Lock", "Sizes", "Spot"), "spot"),
     "read_spot": "spot_file",
-    **dict.fromkeys(("Decision", "PushFold"), "preflop.decisions"),
+    "PushFold": "preflop.decisions",
     "icm": "preflop.icm",
     "push_fold": "preflop.push_fold",
 }

@@ -43,17 +43,31 @@ def solve(
     spot: Spot,
     accuracy: float = 0.5,
     threads: int | None = None,
+    *,
     memory: int | None = None,
-    progress: Callable[[Progress], object] | None = None,
+    progress: Callable[[float], object] | None = None,
     stop: Callable[[], object] | None = None,
 ) -> Solution:
     """Solve a spot to an exploitability of `accuracy` percent of the pot.
 
-    A tree that needs over `memory` bytes is refused. After each iteration `progress` is told, and
-    if `stop` then says so, the solution is returned as it stands. Threads change no figure.
+    A tree that needs over `memory` bytes is refused. After each iteration `progress` is told the
+    share that is done, and if `stop` then says so, the solution is returned as it stands. Threads
+    change no figure.
     """
     check_callback("progress", progress)
     check_callback("stop", stop)
+    told = None if progress is None else lambda step: progress(step.share)
+    return solve_in_steps(spot, accuracy, threads, memory, told, stop)
+
+
+def solve_in_steps(
+    spot: Spot,
+    accuracy: float,
+    threads: int | None,
+    memory: int | None,
+    progress: Callable[[Progress], object] | None,
+    stop: Callable[[], object] | None,
+) -> Solution:
     dtype, threads = _width_for(spot, accuracy), thread_count(threads)
     game = _allocated(Layout(spot), dtype, threads, memory)
     with Crew(game, game.layout.tree.branches[0], threads=threads) as crew:

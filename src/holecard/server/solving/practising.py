@@ -14,7 +14,7 @@ from holecard.server.workers.job_process import Tell
 from holecard.wire.messages import encode
 
 if TYPE_CHECKING:
-    from holecard.solver import Holding, Node
+    from holecard.solver.node import Holding, Node
 
 Verdict = Literal["usual", "mixed", "close", "mistake"]
 

@@ -86,9 +86,11 @@ def size_up(tell: Tell, order: Order, most: int) -> int:
 
 def solve(tell: Tell, order: Order, folder: Path, seconds: float) -> Reached:
     """Until it is accurate enough, is told to stop, or has taken `seconds`."""
+    from holecard.solver.solving import Progress, solve_in_steps
+
     told_at, deadline = -math.inf, math.inf
 
-    def progress(step: "solver.Progress") -> None:
+    def progress(step: Progress) -> None:
         nonlocal told_at, deadline
         now = time.monotonic()
         deadline = min(deadline, now + seconds)  # from the first iteration: a compile is free
@@ -99,9 +101,7 @@ def solve(tell: Tell, order: Order, folder: Path, seconds: float) -> Reached:
     def stop() -> bool:
         return time.monotonic() > deadline or (folder / STOP).exists()
 
-    solution = solver.solve(
-        order.spot(), accuracy=order.accuracy, threads=spare_threads(), progress=progress, stop=stop
-    )
+    solution = solve_in_steps(order.spot(), order.accuracy, spare_threads(), None, progress, stop)
     solution.save(folder / SOLUTION)
     return Reached(solution.iterations, solution.exploitability)
 

@@ -16,7 +16,8 @@ from holecard.store.errors import NotFound
 from holecard.wire.messages import encode
 
 if TYPE_CHECKING:
-    from holecard.solver import Holding, Node, Solution
+    from holecard.solver import Solution
+    from holecard.solver.node import Holding, Node
 
 Player = Literal["oop", "ip"]
 Line = Annotated[tuple[Annotated[str, Meta(max_length=30)], ...], Meta(max_length=100)]
