@@ -3,6 +3,7 @@
 import asyncio
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -29,28 +30,26 @@ _PAGE_PING_SECONDS = 5
 _RNG = random.Random(1)
 
 
-class _Turn(msgspec.Struct):
-    turn: int
-    legal: list[Option]
-
-
-_read_turn = msgspec.json.Decoder(_Turn).decode
+_TURN = re.compile(rb'"turn"[:,](\d+)')
+_LEGAL = re.compile(rb'"legal"[:,](\[.*?\])')
+_read_options = msgspec.json.Decoder(list[Option]).decode
 
 
 class Player(Socket):
     """Folds to a bet one time in three, makes the least raise one time in seven, else calls."""
 
     folds = 1 / 3
+    query = "?views=changes"
 
     def __init__(self, load, table, token):
         super().__init__(load)
-        self.path = f"/api/v1/tables/{table}/socket"
+        self.path = f"/api/v1/tables/{table}/socket{self.query}"
         self.headers = f"Authorization: Bearer {token}\r\n"
-        self._turn = self._coming = None
+        self._turn = self._coming = self._legal = None
         self._seated = False
 
     def hear(self, message):
-        if message.startswith(b'{"type":"view"'):
+        if message.startswith((b'{"type":"changes"', b'{"type":"view"')):
             self.see(message)
         elif message.startswith(b'{"type":"done","id":"m'):
             self.load.answered(self)
@@ -63,11 +62,12 @@ class Player(Socket):
         if not self._seated:
             self._seated = True
             self.load.seated()
-        if b'"legal":[{' not in view:
+        if b'"turn"' not in view or not (turn := _TURN.search(view)):
             return
-        turn = _read_turn(view)
-        if turn.turn != self._turn and not self._coming:
-            self._turn, self._coming = turn.turn, turn.legal
+        if legal := _LEGAL.search(view):
+            self._legal = legal[1]
+        if self._legal != b"[]" and int(turn[1]) != self._turn and not self._coming:
+            self._turn, self._coming = int(turn[1]), _read_options(self._legal)
             if self.sent_at is None:
                 self.load.offer(self)
 
@@ -78,6 +78,12 @@ class Player(Socket):
         kind = next(kind for kind in (*wishes, "check", "call", "rebuy") if kind in options)
         command = {"id": f"m{_RNG.getrandbits(64):x}", "type": kind, "turn": self._turn}
         self.send(msgspec.json.encode(command | {"amount": options[kind].min}))
+
+
+class OldPlayer(Player):
+    """Takes whole views."""
+
+    query = ""
 
 
 class Page(Player):

@@ -105,6 +105,8 @@ class Audit(logging.Handler):
             if now - _GRACE < max(calm_since, watcher.since):
                 continue
             book, seq = self.books[watcher.table], watcher.view.seq
+            while watcher.takes_changes and seq + 1 in book.entropy:
+                seq += 1
             fresh = seq == book.seq or now - _GRACE < book.times[seq + 1]
             self.expect(fresh, "stuck", "a watcher was left behind", watcher.view)
             _, owed_at = self._owed[watcher.table]

@@ -8,11 +8,19 @@ from operator import itemgetter
 
 import msgspec
 
+from holecard.store.packing import unpack
 from holecard.table import commands
 from holecard.table.records import HOUSE, VERSION, Entry, ShuffleRecord
 from holecard.table.shuffle import shuffled_packs
 from holecard.table.stored import read_deal
 from holecard.tournament import records as tournament
+
+# The log keeps no order of arrival, and drops its old lines.
+_EVERY_LINE = """
+CREATE TABLE lines (table_id, body);
+CREATE TRIGGER copied AFTER INSERT ON log
+BEGIN INSERT INTO lines VALUES (new.table_id, new.body); END;
+"""
 
 
 class Series:
@@ -41,6 +49,7 @@ class Book:
         self.won = Series()  # by deal: all the players' profits
         self.devices = defaultdict(Series)  # by name, then seq
         self.deals = 0
+        self.entropy = set()  # the seqs that are news to one player alone
         self.shows = set()  # a deal's number, and who chose to show
         self.rabbits = set()  # the numbers of the deals whose last cards were asked for
         self.hands = Counter()  # by game, and by what was special
@@ -64,6 +73,8 @@ class Book:
         self.secrets += getattr(entry, "secrets", ())
         if isinstance(entry.command, commands.Show):
             self.shows.add((self.deals, entry.guest.partition("/")[0]))
+        elif isinstance(entry.command, commands.Entropy):
+            self.entropy.add(entry.seq)
         elif isinstance(entry.command, commands.Rabbit):
             self.rabbits.add(self.deals)
         elif isinstance(entry.command, commands.Transfer):
@@ -111,6 +122,7 @@ class Books(defaultdict):
         super().__init__(Book)
         self._sqlite = sqlite3.connect(file)
         self._read_to = Counter()
+        self._sqlite.executescript(_EVERY_LINE)
 
     def close(self):
         self._sqlite.close()
@@ -120,7 +132,7 @@ class Books(defaultdict):
 
     def catch_up(self):
         """The log's new entries, each with its table's id."""
-        lines = list(self._new("log", "body"))
+        lines = list(self._new("lines", "body"))
         tournaments = {row[0] for row in self.query("SELECT id FROM tournaments")} if lines else ()
         entries = [
             (log, _decode(body, tournament.Entry if log in tournaments else Entry))
@@ -130,14 +142,14 @@ class Books(defaultdict):
             self[table].add_entry(entry)
         for table, seq, player, amount in self._new("ledger", "seq, player, amount"):
             (self[table].banked if player == HOUSE else self[table].bought).add(seq, amount)
-        for table, body in self._new("deals", "body"):
-            deal = read_deal(VERSION, body, 0)
+        for table, packed in self._new("deals", "packed"):
+            deal = read_deal(VERSION, unpack(packed), 0)
             self[table].deals = deal.number
             if deal.game == "holdem":
                 self[table].add_hand(deal.view())
             self[table].won.add(deal.number, sum(p.after - p.before for p in deal.players))
-        for table, body in self._new("shuffles", "body"):
-            self[table].add_shuffle(_decode(body, ShuffleRecord))
+        for table, packed in self._new("shuffles", "packed"):
+            self[table].add_shuffle(_decode(unpack(packed), ShuffleRecord))
         return entries
 
     def _new(self, name, columns):

@@ -1,7 +1,7 @@
 """kill -9 on a real server under load: python -m tests.faults.kills --kills 100
 
 Players go flat out at tables of both games. Each sends an unanswered command again, with the same
-id, once the server is back. At the end the log must hold just the commands that were acknowledged.
+id, once the server is back. At the end just the acknowledged commands must have receipts.
 """
 
 import argparse
@@ -16,9 +16,8 @@ from contextlib import ExitStack, closing, suppress
 
 from websockets.exceptions import WebSocketException
 
-from holecard.store.directory import digest
-from holecard.store.log import request_key
 from tests.faults import tournament_kills
+from tests.faults.tournament_kills import receipt
 from tests.postgres import find_programs, scratch_cluster
 from tests.room import PATIENCE, Room, command, eventually
 
@@ -33,7 +32,7 @@ class Player:
         self.sent_again = 0
         self._rng = random.Random(seed)
         self._unanswered = None
-        self._seq = 0
+        self.seq = 0
 
     def run(self, enough):
         heard_at = time.monotonic()
@@ -47,7 +46,7 @@ class Player:
             time.sleep(0.25)
 
     def _play(self, socket, enough):
-        assert socket.view["seq"] >= self._seq, "a change that had been shown was lost"
+        assert socket.view["seq"] >= self.seq, "a change that had been shown was lost"
         self.sent_again += self._unanswered is not None
         while self._unanswered or not enough.is_set():
             self._unanswered = self._unanswered or self._choose(socket.view)
@@ -56,7 +55,7 @@ class Player:
             assert answer["type"] == "done" or answer["code"] in ("stale", "not_your_turn"), answer
             if answer["type"] == "done":
                 self.done.append(self._unanswered)
-            self._unanswered, self._seq = None, socket.view["seq"]
+            self._unanswered, self.seq = None, socket.view["seq"]
 
     def _choose(self, view):
         """Whoever has no move buys a chip, so that everyone has a command in flight."""
@@ -102,15 +101,18 @@ def _wait_for_play(players, runs):
 def check_nothing_lost(room, players):
     with closing(sqlite3.connect(room.file)) as sqlite:
         assert sqlite.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        rows = sqlite.execute("SELECT request, body FROM log WHERE request IS NOT NULL").fetchall()
-    logged = {request: json.loads(body)["command"] for request, body in rows}
-    logged = {key: said.get("kind", said["type"]) for key, said in logged.items()}
+        kept = sqlite.execute("SELECT key, mark FROM receipts").fetchall()
+        lines = sqlite.execute("SELECT table_id, max(seq) FROM log GROUP BY table_id").fetchall()
     done = {
-        request_key(digest(player.guest.token), sent["id"]): sent["type"]
+        receipt(player.table, player.guest.token, sent)
         for player in players
         for sent in player.done
     }
-    assert {key: kind for key, kind in logged.items() if kind != "sit"} == done
+    assert done <= set(kept)
+    assert len(kept) == len(done) + len(players), "only each player's sitting down is not in `done`"
+    assert all(
+        seq >= player.seq for table, seq in lines for player in players if player.table == table
+    )
     for player in players[:: len(_NAMES)]:
         accounts = player.guest.get(f"/tables/{player.table}/ledger").json()["players"]
         assert sum(account["net"] for account in accounts) == 0

@@ -11,6 +11,7 @@ from holecard.table import commands
 from holecard.table.games import GAMES
 from holecard.wire.messages import encode
 from tests.faults.world import Gambler
+from tests.follower import Follower
 
 _RULES = {
     "blackjack": [("decks", 1), ("decks", 2), ("dealer_peeks", False), ("penetration", 0.9)],
@@ -30,6 +31,8 @@ _CLOCKS = [("clock", 0), ("clock", 4), ("clock", 12), ("approval", True), ("appr
 
 class Connection:
     def __init__(self, audit, server, table, guest):
+        self.takes_changes = not guest.startswith("Bo")
+        self._follower = Follower()
         self._audit, self.server, self.table, self.guest = audit, server, table, guest
         self.view = self.live = None
         self.since = time.time()
@@ -41,7 +44,7 @@ class Connection:
     async def open(self):
         def watch(table):
             self.post(encode(table.view(self.guest, time.time())))
-            live.watchers.add(self)
+            live.watchers.add(self, self.takes_changes)
             self.live = live
 
         with suppress(HolecardError):
@@ -53,7 +56,8 @@ class Connection:
         self.live = None
 
     def post(self, text):
-        view = self._audit.shown(self.table, self.guest, text.decode())
+        whole = encode(self._follower.take(text)) if self.takes_changes else text
+        view = self._audit.shown(self.table, self.guest, whole.decode())
         backwards = self.view and view.seq < self.view.seq
         self._audit.expect(not backwards, "lost", "a view went back in time", view)
         self.view = view

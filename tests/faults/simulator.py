@@ -262,8 +262,9 @@ def _database():
     ):
         database.prepare()
         # No real process dies here, so there is no need to wait for the disk.
-        with closing(database._writer.raw_connection()) as connection:
-            connection.execute("PRAGMA synchronous = OFF")
+        with database.writing() as connection:
+            sqlite = connection.connection.dbapi_connection
+        sqlite.execute("PRAGMA synchronous = OFF")
         yield database
 
 

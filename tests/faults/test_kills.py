@@ -16,9 +16,8 @@ def test_kill_9_under_load_loses_no_acknowledged_move(tmp_path):
         check_nothing_lost(room, players)
 
         # The check itself must notice a move that has gone.
-        moves = """SELECT min(rowid) FROM log WHERE body LIKE '%"move"%'"""
         with closing(sqlite3.connect(room.file)) as sqlite, sqlite:
-            sqlite.execute(f"DELETE FROM log WHERE rowid = ({moves})")
+            sqlite.execute("DELETE FROM receipts WHERE key = (SELECT min(key) FROM receipts)")
         with pytest.raises(AssertionError):
             check_nothing_lost(room, players)
 

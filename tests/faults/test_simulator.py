@@ -21,7 +21,7 @@ from tests.faults.audit import Violation
 from tests.faults.simulator import simulate
 
 ALONE, SHARED = 0, 1  # seeds with one server, and with two
-HOME = 6  # and one with every poker game
+HOME = 15  # and one with every poker game
 CASINOS = 2  # and one with blackjack's boxes and side bets
 TOURNAMENTS, SHARED_TOURNAMENTS = 4, 9
 

@@ -4,7 +4,6 @@ People and bots play one after another to a winner. Meanwhile the database is re
 can be, and at each such moment every player must have one seat or place, and the chips add up.
 """
 
-import json
 import random
 import threading
 import time
@@ -16,7 +15,9 @@ import httpx
 
 from holecard.store.database import Database
 from holecard.store.directory import digest
-from holecard.store.log import request_key
+from holecard.store.log import mark_of, request_key
+from holecard.store.receipts import key_of
+from holecard.wire.commands import read_command, read_tournament_command
 from tests.faults.seats import faults_in
 from tests.room import PATIENCE, command, eventually
 
@@ -52,7 +53,7 @@ class Entrant:
     def send(self, path, kind, **fields):
         sent = command(kind, **fields)
         if self.ask(f"{path}/commands", sent):
-            self.done.append(sent)
+            self.done.append((path, sent))
 
     def play(self, tournament):
         """Until it is over; gives the last lobby."""
@@ -135,11 +136,13 @@ def _watch(database, playing, run, counts):
 def _check_log(database, people):
     with database.reading() as connection:
         assert not list(faults_in(lambda sql: connection.exec_driver_sql(sql).all()))
-        rows = connection.exec_driver_sql("SELECT request, body FROM log WHERE request IS NOT NULL")
-        said = [(bytes(request), json.loads(body)["command"]) for request, body in rows]
-    done = [
-        (request_key(digest(person.token), sent["id"]), sent["type"])
-        for person in people
-        for sent in person.done
-    ]
-    assert sorted((key, one.get("kind", one["type"])) for key, one in said) == sorted(done)
+        kept = connection.exec_driver_sql("SELECT key, mark FROM receipts").all()
+    done = [receipt(path, person.token, sent) for person in people for path, sent in person.done]
+    assert sorted(map(tuple, kept)) == sorted(done)
+
+
+def receipt(path, token, sent):
+    """What the database must hold of a command that was acknowledged."""
+    read = read_tournament_command if path.startswith("/tournaments") else read_command
+    request = request_key(digest(token), sent["id"])
+    return key_of(path.rpartition("/")[2], request), mark_of(request, read(sent)[1])

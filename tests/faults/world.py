@@ -79,12 +79,13 @@ class _Writer(writer.Writer):
         """`flush` does the thread's work."""
 
     def submit(self, work):
-        if self._jobs.empty():
+        if not self._gathered:
             self._loop.call_later(self._loop.lag(), self.flush)
-        return super().submit(work)
+        self._gathered.append((work, future := self._loop.create_future()))
+        return future
 
     def flush(self):
-        jobs = [job for _ in range(self._jobs.qsize()) if (job := self._jobs.get())]
+        jobs, self._gathered = self._gathered, []
         if jobs:
             outcomes = self._attempt([work for work, _ in jobs])
             self._database.world.after_commit()

@@ -60,6 +60,25 @@ def test_nothing_follows_a_closing_frame():
     asyncio.run(scenario())
 
 
+@pytest.mark.parametrize("then", ["beat", "more", "end"])
+def test_in_a_crowd_a_message_waits_for_the_beat_but_is_never_overtaken_or_lost(then):
+    async def scenario():
+        socket, beat = open_socket(), Mock(period=1)
+        socket.handshake_initiated, socket._intake.parse = True, (parsed := []).append
+        socket.keep_to(beat)
+        socket.data_received(b"first")
+        assert not parsed
+        if then == "more":
+            socket.data_received(b"second")
+        elif then == "end":
+            socket.eof_received()
+        assert bool(parsed) == (then != "beat")
+        beat.hold.call_args.args[0]()
+        assert parsed == [b"first", b"second"][: 1 + (then == "more")]
+
+    asyncio.run(scenario())
+
+
 def test_the_uvicorn_under_test_is_the_newest_that_its_cap_allows():
     needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
     major, minor = re.search(r"^uvicorn\S*<(\d+)\.(\d+)", "\n".join(needs), re.MULTILINE).groups()

@@ -6,7 +6,7 @@ import time
 from contextlib import closing
 
 import pytest
-from sqlalchemy import event, text
+from sqlalchemy import text
 
 from holecard.server.faults import Fault
 from holecard.server.limits import Limits
@@ -72,16 +72,13 @@ def test_a_good_move_is_one_transaction_and_is_heard_of_only_once_it_is_committe
     async def scenario(room):
         live = await dealt(room)
         watcher, steps = Watcher(live), []
-        engine = type(room.store.database._writer)
-
-        def note(connection, cursor, statement, *_):
-            steps.append((statement.split()[0], watcher.views.qsize()))
-
-        event.listen(engine, "after_cursor_execute", note)
+        with room.store.database.writing() as connection:
+            connection.connection.set_trace_callback(
+                lambda statement: steps.append((statement.split()[0], watcher.views.qsize()))
+            )
         await move(live, "ada", "call")
-        event.remove(engine, "after_cursor_execute", note)
-        # The last only asks, within the commit, whether the table has been deleted.
-        assert steps == [("BEGIN", 0), ("INSERT", 0), ("SELECT", 0)]
+        # The query only asks, within the commit, whether the line follows the log's last.
+        assert steps[1:] == [("BEGIN", 0), ("INSERT", 0), ("SELECT", 0), ("COMMIT", 0)]
         assert watcher.views.qsize() == 1
 
     run(scenario)
@@ -149,7 +146,7 @@ def test_hosting_passes_on_when_the_host_has_gone_but_not_while_they_are_connect
         host, other = Watcher(live, "ada"), Watcher(live, "bo")
         await asyncio.sleep(0.5)
         assert (await live.view("ada")).host
-        live.watchers.remove(host)
+        live.watchers.discard(host)
         view = await other.until(lambda view: view["host"])
         assert [entry["type"] for entry in view["legal"]] == ["deal"]
 

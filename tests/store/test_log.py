@@ -1,16 +1,17 @@
 import asyncio
+import json
 import threading
-from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import text
 
-from holecard.store import directory, log
+from holecard.store import directory, log, receipts
 from holecard.store.archive import Archive
 from holecard.store.errors import Conflict, NotFound
+from holecard.store.packing import unpack
 from holecard.store.writer import Writer
-from holecard.table.commands import AdjustChips, Chat, Leave, Show, Sit
-from holecard.table.records import Entry, TooNew
+from holecard.table.commands import AdjustChips, Chat, Entropy, Leave, Move, Show, Sit
+from holecard.table.records import TooNew
 from tests.store.played import Played
 
 
@@ -40,8 +41,10 @@ def test_the_log_takes_each_seq_and_each_request_once_and_a_loser_leaves_nothing
         with pytest.raises(Conflict):
             played.write(loser)
     with database.reading() as connection:
-        seq, earlier = log.look_back(connection, played.id, b"key", Entry)
-    assert (seq, earlier.command) == (4, Chat("first"))
+        assert log.look_back(connection, played.id, b"key") == (
+            4,
+            log.mark_of(b"key", Chat("first")),
+        )
     assert [line.name for line in Archive(database, played.id).ledger()] == ["Ada", "Bo"]
 
 
@@ -50,12 +53,13 @@ async def write_together(database, batch):
     futures = [writer.submit(work) for work in (lambda _: gate.wait(), *zip(batch))]
     gate.set()
     outcomes = await asyncio.gather(*futures, return_exceptions=True)
-    writer.stop()
+    await writer.stop()
     return outcomes[1:]
 
 
 def test_a_batch_of_more_rows_than_one_statement_takes_is_written_whole(database, monkeypatch):
-    monkeypatch.setattr("holecard.store.rows._ROWS_AT_ONCE", 2)
+    monkeypatch.setattr("holecard.store.rows.ROWS_AT_ONCE", 2)
+    monkeypatch.setattr("holecard.store.log.ROWS_AT_ONCE", 2)
     tables = [Played(database) for _ in range(5)]
     for commands in [Sit(f"100% ?{n}") for n in range(5)], [Leave()] * 5:
         batch = [played.change("cy", c) for played, c in zip(tables, commands, strict=True)]
@@ -65,21 +69,50 @@ def test_a_batch_of_more_rows_than_one_statement_takes_is_written_whole(database
         assert totals(Archive(database, played.id))[2] == (f"100% ?{n}", 1000, 0, 1000)
 
 
-def test_only_a_crowd_of_tables_waits_between_commits(database, monkeypatch):
-    pauses = []
-    monkeypatch.setattr("holecard.store.writer.time", SimpleNamespace(sleep=pauses.append))
-    tables = [Played(database) for _ in range(32)]
+def lines_of(played):
+    with played.database.reading() as connection:
+        rows = connection.execute(text("SELECT body FROM log ORDER BY seq"))
+        return [json.loads(body)["command"]["type"] for (body,) in rows]
 
-    async def chat_in_turn(speakers):
-        writer = Writer(database, None)
-        for played in speakers:
-            await writer.submit((played.change("ada", Chat("hello")),))
-        writer.stop()
 
-    asyncio.run(chat_in_turn(tables[:4] * 8))
-    assert not pauses
-    asyncio.run(chat_in_turn(tables))
-    assert pauses
+def test_the_moves_of_finished_deals_leave_the_log_and_what_was_said_stays(database):
+    played = Played(database)
+    played.step()
+    played.do("ada", Chat("hello"))
+    played.do("ada", Entropy("word"))
+    played.finish(5)
+    assert lines_of(played) == ["open", "sit", "sit", "chat", "move"]
+    assert played.views(played.saved().restore()) == played.views(played.table)
+
+
+def test_a_command_is_not_done_again_once_its_line_has_gone(database):
+    played = Played(database)
+    played.do("ada", Entropy("word"), b"key")
+    played.finish(2)
+    with pytest.raises(Conflict):
+        played.do("ada", Entropy("word"), b"key")
+    with database.reading() as connection:
+        _, mark = log.look_back(connection, played.id, b"key")
+    assert log.mark_of(b"key", Entropy("word")) == mark != log.mark_of(b"key", Entropy("other"))
+
+
+def test_a_copy_from_before_some_lines_were_pruned_cannot_take_their_place(database):
+    played = Played(database)
+    rival = played.saved().restore()
+    played.finish(2)
+    with pytest.raises(Conflict):
+        played.write(log.Append(played.id, rival.apply("cy", Sit("Cy"), played.now, str)))
+
+
+def test_receipts_and_packed_rows_read_as_they_were_first_written():
+    request = log.request_key("ada", "1")
+    assert receipts.key_of("0" * 24, request).hex() == "90f0cc3f521f51b55b892e11c3bd41f4"
+    marks = [log.mark_of(request, one) for one in (Move("raise_to", 7, 20), Sit("Ada", 0))]
+    assert marks == [837127336, -792424119]
+    # zlib's header names the dictionary by its checksum.
+    assert (
+        unpack(bytes.fromhex("58a45867231fc35366d6020085f50932")) == '{"game":"holdem","number":1}'
+    )
 
 
 def test_a_lost_race_fails_alone_and_the_rest_of_its_batch_goes_through(database):

@@ -5,7 +5,7 @@ import logging
 import random
 import time
 from collections import deque
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Coroutine
 from typing import Any, Protocol
 
 from holecard.bots.bot import Choice, carry_on, is_between_deals, pass_turn
@@ -26,7 +26,7 @@ _log = logging.getLogger(__name__)
 class RunningTable(Protocol):
     id: str
 
-    async def submit(self, guest: str, command: Move) -> None: ...
+    def submit(self, guest: str, command: Move) -> Awaitable[None]: ...
     def spawn(self, work: Coroutine[Any, Any, None]) -> None: ...
     def wake(self) -> None: ...
 

@@ -2,13 +2,14 @@
 
 import logging
 import time
+import weakref
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
-from typing import Protocol
 
 from holecard.errors import HolecardError, IllegalAction
 from holecard.server import metrics
+from holecard.server.audience import Audience
 from holecard.server.bots import Bots, warm_up_bot
 from holecard.server.limits import Limits
 from holecard.server.live_log import LiveLog, mint
@@ -23,22 +24,10 @@ from holecard.table.commands import Command
 from holecard.table.records import Change, Entry
 from holecard.table.table import Table
 from holecard.table.view import View
-from holecard.wire.messages import encode_views
 
 _MOMENT = 0.05  # seconds until a copy that a tournament has spoilt is read again
 
 _log = logging.getLogger(__name__)
-
-
-class Watcher(Protocol):
-    @property
-    def guest(self) -> str | None: ...
-    @property
-    def post(self) -> Callable[[bytes], None]:
-        """Sends without waiting."""
-
-    @property
-    def end(self) -> Callable[[], None]: ...
 
 
 @dataclass(frozen=True)
@@ -51,16 +40,14 @@ class Services:
 
 
 class LiveTable(LiveLog[Table, Command]):
-    _ENTRY = Entry
-
     def __init__(self, table_id: str, services: Services) -> None:
         super().__init__(table_id, services.store)
         self.services = services
         self.decimals = 0
-        self.watchers: set[Watcher] = set()
+        self.watchers = Audience()
         self.presence = Presence(services.limits.host_grace_seconds)
         self.may_report = True  # it was between a tournament's hands when last seen, or is unseen
-        self._bots = Bots(self, services.workers, services.limits.bot_seconds)
+        self._bots = Bots(weakref.proxy(self), services.workers, services.limits.bot_seconds)
         self._shown_seq = 0
         self._must_void = False
 
@@ -109,7 +96,7 @@ class LiveTable(LiveLog[Table, Command]):
             self._bots.note_ending(table)
         if isinstance(command, commands.AddBot):
             warm_up_bot(self.services.workers, table.setup.game, command.bot)
-        self._announce(table)
+        self._announce(table, change.entry)
 
     def hear_of(self, seq: int) -> None:
         if seq > self._known_seq:
@@ -147,8 +134,10 @@ class LiveTable(LiveLog[Table, Command]):
 
     async def _ready(self) -> Table:
         """A broken deal is void, too."""
-        await self._store.expect_working()
-        table = await self._loaded()
+        if self._store.failing:
+            await self._store.expect_working()
+        if (table := self._copy) is None or table.seq < self._known_seq:
+            table = await self._loaded()
         if table.broken or self._must_void:
             _log.warning("deal_void", extra=tag(self.id))
             await self._commit_if_allowed(commands.Void())
@@ -175,11 +164,9 @@ class LiveTable(LiveLog[Table, Command]):
         if guest is not None:
             self._faults = 0
 
-    def _announce(self, table: Table) -> None:
+    def _announce(self, table: Table, entry: Entry | None = None) -> None:
         if table.seq != self._shown_seq and self.watchers:
-            sights = table.sights([watcher.guest for watcher in self.watchers], time.time())
-            for watcher, text in zip(self.watchers, encode_views(*sights), strict=True):
-                watcher.post(text)
+            self.watchers.show(table, entry, time.time())
         self._shown_seq = table.seq
         self._carry_on(table)
 

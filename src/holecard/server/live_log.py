@@ -10,7 +10,10 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from functools import partial
+from typing import Any, Generic, NoReturn, Protocol, TypeVar
+
+from msgspec import Struct
 
 from holecard.errors import HolecardError, IllegalAction, InvalidInput
 from holecard.server import metrics
@@ -37,7 +40,7 @@ class Numbered(Protocol):
 
 Result = TypeVar("Result")
 Copy = TypeVar("Copy", bound=Numbered)
-Command = TypeVar("Command")
+Command = TypeVar("Command", bound=Struct)
 
 
 def mint() -> str:
@@ -53,8 +56,6 @@ async def until_won(race: Callable[[], Awaitable[Result]], racer: str) -> Result
 
 
 class LiveLog(ABC, Generic[Copy, Command]):
-    _ENTRY: ClassVar[type[Any]]  # a line of the log
-
     def __init__(self, log_id: str, store: Store) -> None:
         self.id = log_id
         self._store = store
@@ -102,11 +103,11 @@ class LiveLog(ABC, Generic[Copy, Command]):
 
         return await self._alone(step)
 
-    async def submit(
+    def submit(
         self, guest: str | None, command: Command, request: bytes | None = None
-    ) -> None:
-        """Return once the command is committed, now or the last time that `request` came."""
-        await self._alone(lambda: self._carry_out(guest, command, request))
+    ) -> Awaitable[None]:
+        """Done once the command is committed, now or the last time that `request` came."""
+        return self._alone(partial(self._carry_out, guest, command, request))
 
     async def catch_up(self) -> None:
         """Ask the log itself, since word of another server's change may be on its way."""
@@ -144,21 +145,30 @@ class LiveLog(ABC, Generic[Copy, Command]):
             _log.error("task_fault", exc_info=error, extra=tag(self.id))
 
     async def _alone(self, step: Callable[[], Awaitable[Result]]) -> Result:
-        async with self._lock:
+        await self._lock.acquire()
+        try:
+            return await step()
+        except Conflict:
             return await self._guarded(step)
+        except Exception as error:
+            self._fail(error)
+        finally:
+            self._lock.release()
 
     async def _guarded(self, step: Callable[[], Awaitable[Result]]) -> Result:
         try:
             return await until_won(step, "a table")
-        except Unavailable:
+        except Exception as error:
+            self._fail(error)
+
+    def _fail(self, error: Exception) -> NoReturn:
+        if isinstance(error, Unavailable):
             self._rest(_REST)
-            raise
-        except HolecardError:
-            raise
-        except Exception:
-            _log.exception("table_fault", extra=tag(self.id))
-            self._note_fault()
-            raise fault() from None
+        if isinstance(error, HolecardError):
+            raise error
+        _log.error("table_fault", exc_info=error, extra=tag(self.id))
+        self._note_fault()
+        raise fault() from None
 
     def _note_fault(self) -> None:
         self._copy = None
@@ -173,14 +183,14 @@ class LiveLog(ABC, Generic[Copy, Command]):
         try:
             await self._commit(copy, guest, command, request)
         except (IllegalAction, InvalidInput, Conflict):
-            seq, earlier = await self._store.read(log.look_back, self.id, request, self._ENTRY)
+            seq, earlier = await self._store.read(log.look_back, self.id, request)
             self._known_seq = max(self._known_seq, seq)
             if earlier is None and seq > copy.seq:
                 raise Conflict from None
-            if earlier is None:
+            if earlier is None or request is None:
                 raise
             await self._ready()
-            if earlier.command != command:
+            if earlier != log.mark_of(request, command):
                 raise IllegalAction(
                     "id_reused", "That id has already been used for another command."
                 ) from None

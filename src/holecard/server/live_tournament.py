@@ -20,13 +20,11 @@ from holecard.table.records import NOBODY
 from holecard.table.table import Table
 from holecard.tournament.commands import Command
 from holecard.tournament.lobby import Lobby
-from holecard.tournament.records import Change, Entry
+from holecard.tournament.records import Change
 from holecard.tournament.tournament import Tournament
 
 
 class LiveTournament(LiveLog[Tournament, Command]):
-    _ENTRY = Entry
-
     def __init__(self, log_id: str, store: Store, table: Callable[[str], LiveTable]) -> None:
         super().__init__(log_id, store)
         self.opened = False  # whether it has been found in the log

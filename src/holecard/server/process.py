@@ -42,7 +42,7 @@ class _Server(uvicorn.Server):
             make = partial(Requests, self.config, self.server_state, self.lifespan.state)
             self._accepting.append(asyncio.create_task(accepting.accept_for_ever(listener, make)))
         if self.started:
-            Collector().start()
+            Collector(self.server_state.connections).start()
             self._ready()
             _log.info("started")
 

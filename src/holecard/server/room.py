@@ -43,6 +43,7 @@ from holecard.wire.commands import GuestCommand
 
 _GUESTS_REMEMBERED = 100_000
 _SWEEP_SECONDS = 3
+_SWEPT_AT_ONCE = 100  # tables, between other work
 _DAY = 86_400
 
 _log = logging.getLogger(__name__)
@@ -247,11 +248,12 @@ class Room:
             self.solves.forget_old()
             self.reviews.forget_old()
             directed = self._sweep_tournaments()
-            for live in [live for live in self._tables.values() if live.id not in directed]:
-                try:
-                    self._sweep(live)
-                except Exception:
-                    _log.exception("table_fault", extra=tag(live.id))
+            for count, table_id in enumerate(
+                [key for key in self._tables if key not in directed], 1
+            ):
+                self._sweep(table_id)
+                if count % _SWEPT_AT_ONCE == 0:
+                    await asyncio.sleep(0)
 
     def _sweep_tournaments(self) -> set[str]:
         """One stays in memory, with the tables that are returned, while any of them is in use."""
@@ -269,8 +271,13 @@ class Room:
     def _is_unused(self, live: LiveTable) -> bool:
         return self._is_idle(live.presence.last_visit) and not live.watchers
 
-    def _sweep(self, live: LiveTable) -> None:
-        if self._is_unused(live):
-            self._tables.pop(live.id).stop()
-        else:
-            absent_hosts.check(live)
+    def _sweep(self, table_id: str) -> None:
+        if (live := self._tables.get(table_id)) is None:
+            return
+        try:
+            if self._is_unused(live):
+                self._tables.pop(table_id).stop()
+            else:
+                absent_hosts.check(live)
+        except Exception:
+            _log.exception("table_fault", extra=tag(table_id))

@@ -9,7 +9,7 @@ from sqlalchemy import Column, Row, Select, select
 from holecard.store import log, schema
 from holecard.store.database import Database, open_room
 from holecard.store.directory import check_table_id
-from holecard.store.rows import from_row
+from holecard.store.rows import body_of, from_row
 from holecard.table.accounts import Account, accounts_in
 from holecard.table.records import DealRecord, LedgerLine, ShuffleRecord
 from holecard.table.settings import Setup
@@ -74,7 +74,7 @@ class Archive:
         return [(row.id, from_row(row, ChatLine)) for row in rows]
 
     def _deal(self, row: Row[Any]) -> tuple[int, DealRecord[Any]]:
-        return row.id, read_deal(row.version, row.body, self.setup.settings.decimals)
+        return row.id, read_deal(row.version, body_of(row), self.setup.settings.decimals)
 
     def _rows(self, query: Select[Any]) -> Sequence[Row[Any]]:
         with self._database.reading() as connection:

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -22,6 +23,8 @@ class Database:
         # For another process to open it by. It may hold a password.
         self.address = str(self.file or self.url.render_as_string(hide_password=False))
         self._reader, self._writer = (self._engine(writes) for writes in (False, True))
+        self._kept: Connection | None = None
+        self._turn = threading.Lock()
         self._identity: os.stat_result | None = None
 
     @contextmanager
@@ -33,7 +36,7 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """A transaction that is durable once it ends."""
-        with self._transaction(self._writer) as connection:
+        with self._transaction(self._writer, keep=self.file is not None) as connection:
             yield connection
 
     def prepare(self, once_checked: Callable[[], object] = object) -> None:
@@ -62,6 +65,10 @@ class Database:
             migrate.expect_current(connection, self.name)
 
     def close(self) -> None:
+        with self._turn:
+            if self._kept:
+                self._kept.close()
+                self._kept = None
         self._reader.dispose()
         self._writer.dispose()
 
@@ -71,19 +78,33 @@ class Database:
         return postgres_engine(self.url, writes=writes)
 
     @contextmanager
-    def _transaction(self, engine: Engine) -> Iterator[Connection]:
+    def _transaction(self, engine: Engine, keep: bool = False) -> Iterator[Connection]:
+        driver = engine.dialect.loaded_dbapi  # whose own errors come from `rows.run`
         try:
             self._check_file()
-            with engine.begin() as connection:
+            with self._own_transaction() if keep else engine.begin() as connection:
                 yield connection
-        except exc.IntegrityError as error:
+        except (exc.IntegrityError, driver.IntegrityError) as error:
             raise Conflict from error
-        except exc.DataError:
+        except (exc.DataError, driver.DataError):
             raise
-        except exc.DBAPIError as error:
-            raise unavailable(str(error.orig).partition("\n")[0]) from error
+        except (exc.DBAPIError, driver.Error) as error:
+            raise unavailable(str(getattr(error, "orig", error)).partition("\n")[0]) from error
         except (exc.TimeoutError, OSError) as error:
             raise unavailable(getattr(error, "strerror", None) or str(error)) from error
+
+    @contextmanager
+    def _own_transaction(self) -> Iterator[Connection]:
+        """SQLite's one writing connection stays out of the pool, which is slow to lend it."""
+        with self._turn:
+            self._kept = connection = self._kept or self._writer.connect()
+            try:
+                with connection.begin():
+                    yield connection
+            except BaseException:
+                self._kept = None
+                connection.close()
+                raise
 
     def _check_file(self) -> None:
         """SQLite would go on writing to a deleted file, and all of that would be lost."""

@@ -6,7 +6,7 @@ PostgreSQL counts on by itself, but SQLite counts on from the highest row that i
 from sqlalchemy import Connection, func, select
 
 from holecard.store.directory import fact, set_fact
-from holecard.store.rows import Values
+from holecard.store.rows import Values, run
 from holecard.store.schema import deals
 
 _FACT = "last_deal_id"
@@ -26,7 +26,7 @@ def note_highest(connection: Connection) -> None:
 
 
 def with_unused_ids(connection: Connection, rows: list[Values]) -> list[Values]:
-    if not rows or connection.dialect.name != "sqlite":
+    if connection.dialect.name != "sqlite":
         return rows
-    last = connection.exec_driver_sql(_DELETED).scalar()
-    return [row | {"id": n} for n, row in enumerate(rows, int(last) + 1)] if last else rows
+    last = run(connection, _DELETED).fetchone()
+    return [row | {"id": n} for n, row in enumerate(rows, int(last[0]) + 1)] if last else rows

@@ -3,13 +3,13 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, select
 
 from holecard.store.errors import NotFound, no_table
-from holecard.store.rows import mark_of, upsert
+from holecard.store.rows import upsert
 from holecard.store.schema import facts, guests, links, members, tables, tournaments
 
 # Facts of one table are named with one of these, then its id and a slash.
@@ -58,17 +58,6 @@ def tables_of(connection: Connection, guest: str, most: int) -> list[str]:
 def newest_tables(connection: Connection, most: int) -> list[str]:
     newest = select(tables.c.id).order_by(tables.c.created.desc())
     return list(connection.scalars(newest.limit(most)))
-
-
-def missing(connection: Connection, log_ids: Collection[str]) -> set[str]:
-    """Those that are neither a table nor a tournament. Every commit asks this."""
-    left = set(log_ids)
-    for table in tables, tournaments:
-        if left:
-            marks = ", ".join([mark_of(connection)] * len(left))
-            found = f"SELECT id FROM {table.name} WHERE id IN ({marks})"
-            left -= {row[0] for row in connection.exec_driver_sql(found, tuple(left)).all()}
-    return left
 
 
 def hold(connection: Connection, log_id: str) -> None:

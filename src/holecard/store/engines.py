@@ -10,6 +10,7 @@ from sqlalchemy import URL, Connection, Engine, QueuePool, create_engine, event,
 from sqlalchemy.exc import ArgumentError
 
 from holecard.errors import InvalidInput
+from holecard.store.rows import run
 
 LOCK_SECONDS = 2
 READERS = 4
@@ -61,6 +62,7 @@ def sqlite_engine(file: Path, *, writes: bool) -> Engine:
             timeout=LOCK_SECONDS,
             isolation_level=None,
             check_same_thread=False,
+            cached_statements=1000,  # each size of batch has its own
         )
         connection.execute("PRAGMA synchronous = FULL" if writes else "PRAGMA query_only = ON")
         # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this does nothing.
@@ -68,6 +70,7 @@ def sqlite_engine(file: Path, *, writes: bool) -> Engine:
         if writes:
             # A statement with many rows keeps a journal of its own, which need not outlive it.
             connection.execute("PRAGMA temp_store = MEMORY")
+            connection.execute("PRAGMA cache_size = -16000")  # KB: the last pages of a crowd's logs
             # What is deleted is overwritten. Some builds of SQLite do that anyway.
             connection.execute("PRAGMA secure_delete = ON")
         return connection
@@ -79,7 +82,7 @@ def sqlite_engine(file: Path, *, writes: bool) -> Engine:
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
         # A transaction that reads before it writes could fail at once, whatever the timeout.
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+        run(connection, "BEGIN IMMEDIATE" if writes else "BEGIN")
 
     return engine
 

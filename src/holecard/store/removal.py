@@ -5,14 +5,13 @@ few at a time, and the note last, so that any server can finish what another beg
 """
 
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec import Struct, json
-from sqlalchemy import Column, Connection, Table, select
+from sqlalchemy import Connection, Table, select
 
-from holecard.store import deal_ids, directory, schema
+from holecard.store import deal_ids, directory, receipts, schema
 from holecard.store.clubs import parting
-from holecard.store.errors import Conflict
+from holecard.store.log import add_lines
 from holecard.store.peers import GONE, Notice
 from holecard.store.rows import from_row, insert, to_row
 from holecard.table.commands import Close
@@ -20,6 +19,7 @@ from holecard.table.records import Entry
 from holecard.tournament.records import Record
 
 _NOTE = "deleting/"
+_FAR_OFF = 2**53  # the `seq` of a line that no copy in memory can follow
 _ROWS_AT_ONCE = 300  # other tables' moves share the commit
 # For each kind of row: whose it is, and its order. The log comes last, and its last line with it.
 _ROWS: tuple[tuple[Table, str, str], ...] = (
@@ -81,11 +81,11 @@ def _game(connection: Connection, ended: bool, logs: Sequence[str]) -> Game:
 def hide(connection: Connection, game: Game, expired: bool) -> list[Notice]:
     """Conflict if it has changed since it was found: a last line in each log decides the race."""
     logs = sorted(game.last_lines)
-    if directory.missing(connection, [game.id]):
-        raise Conflict
+    closings = [(log_id, _closing(game.last_lines[log_id])) for log_id in logs]
+    add_lines(connection, closings)
+    insert(connection, schema.log, [to_row(e, table_id=one, seq=_FAR_OFF) for one, e in closings])
     for log_id in game.last_lines:
         parting.game_is_going(connection, log_id, expired=expired)
-    insert(connection, schema.log, [_closing(one, game.last_lines[one]) for one in logs])
     for table in schema.tournaments, schema.tables:
         connection.execute(table.delete().where(table.c.id.in_(logs)))
     directory.set_fact(connection, _NOTE + game.id, " ".join(logs))
@@ -93,8 +93,8 @@ def hide(connection: Connection, game: Game, expired: bool) -> list[Notice]:
     return [(log_id, GONE) for log_id in logs]
 
 
-def _closing(log_id: str, last: Line) -> dict[str, Any]:
-    return to_row(Entry(last.seq + 1, last.at, None, Close()), table_id=log_id, seq=last.seq + 1)
+def _closing(last: Line) -> Entry:
+    return Entry(last.seq + 1, last.at, None, Close())
 
 
 def unfinished(connection: Connection) -> dict[str, list[str]]:
@@ -106,19 +106,13 @@ def unfinished(connection: Connection) -> dict[str, list[str]]:
 def delete_some(connection: Connection, log_id: str) -> bool:
     """False once the log has no rows left."""
     room = _ROWS_AT_ONCE
-    for table, owner, order in _ROWS:
-        room -= _delete_first(connection, table.c[owner], log_id, table.c[order], room)
+    owned = [(table.c[owner] == log_id, table.c[order]) for table, owner, order in _ROWS]
+    for own, order in (receipts.of_log(log_id), schema.receipts.c.key), *owned:
+        first = select(order).where(own).order_by(order).limit(room)
+        room -= connection.execute(order.table.delete().where(own, order.in_(first))).rowcount
         if not room:
             return True
     return False
-
-
-def _delete_first(
-    connection: Connection, owner: Column[Any], log_id: str, order: Column[Any], most: int
-) -> int:
-    first = select(order).where(owner == log_id).order_by(order).limit(most)
-    doomed = owner.table.delete().where(owner == log_id, order.in_(first))
-    return connection.execute(doomed).rowcount
 
 
 def members_of(connection: Connection, logs: Sequence[str]) -> dict[str, list[str]]:

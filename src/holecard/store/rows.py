@@ -1,18 +1,20 @@
 """Records to rows and back, and rows into the database."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
 from sqlalchemy import Connection, Row, Table
 
+from holecard.store.packing import pack, unpack
 from holecard.table import stored
 from holecard.table.records import VERSION
 
 Record = TypeVar("Record")
 Values = dict[str, Any]
 
-_ROWS_AT_ONCE = 100  # older SQLite takes 999 values in a statement
+ROWS_AT_ONCE = 100  # older SQLite takes 999 values in a statement
 _encode = msgspec.json.Encoder().encode
 
 
@@ -20,28 +22,42 @@ def to_row(record: object, **keys: object) -> Values:
     return {"version": VERSION, "body": _encode(record).decode(), **keys}
 
 
+def to_packed_row(record: object, **keys: object) -> Values:
+    return {"version": VERSION, "body": "", "packed": pack(_encode(record)), **keys}
+
+
+def body_of(row: Row[Any]) -> str:
+    body: str = row.body or unpack(row.packed)
+    return body
+
+
 def from_row(row: Row[Any], kind: type[Record]) -> Record:
-    return stored.read(kind, row.version, row.body)
+    return stored.read(kind, row.version, body_of(row))
 
 
-def mark_of(connection: Connection) -> str:
-    """What stands for a value in the driver's own SQL."""
-    return "?" if connection.dialect.paramstyle == "qmark" else "%s"
+def run(connection: Connection, statement: str, values: Sequence[object] = ()) -> Any:
+    """Straight to the driver, with ? for each value: SQLAlchemy's own work would be the most of
+    a commit's. It gives the cursor.
+    """
+    if connection.dialect.paramstyle != "qmark":
+        statement = statement.replace("?", "%s")
+    driver: Any = connection.connection.dbapi_connection
+    return driver.execute(statement, values)
+
+
+def places(rows: int, columns: int) -> str:
+    return ", ".join([f"({', '.join('?' * columns)})"] * rows)
 
 
 def insert(connection: Connection, table: Table, rows: list[Values], ending: str = "") -> None:
-    """Add rows, many to a statement.
+    """Add rows that have the same keys in the same order, many to a statement.
 
     `executemany` gives up the interpreter at each row, and a busy event loop is slow to return it.
     """
-    mark = mark_of(connection)
-    for start in range(0, len(rows), _ROWS_AT_ONCE):
-        some, names = rows[start : start + _ROWS_AT_ONCE], list(rows[0])
-        marks = ", ".join([f"({', '.join([mark] * len(names))})"] * len(some))
-        connection.exec_driver_sql(
-            f"INSERT INTO {table.name} ({', '.join(names)}) VALUES {marks} {ending}",
-            tuple([row[name] for row in some for name in names]),
-        )
+    for start in range(0, len(rows), ROWS_AT_ONCE):
+        some = rows[start : start + ROWS_AT_ONCE]
+        statement = _insertion(table.name, tuple(rows[0]), len(some), ending)
+        run(connection, statement, [value for row in some for value in row.values()])
 
 
 def upsert(connection: Connection, table: Table, rows: list[Values]) -> None:
@@ -51,7 +67,14 @@ def upsert(connection: Connection, table: Table, rows: list[Values]) -> None:
 
 def rewrite(connection: Connection, table: Table, record: object, **key: object) -> None:
     """Replace one row's body, and leave its version as it is."""
-    connection.execute(table.update().filter_by(**key), {"body": _encode(record).decode()})
+    row = to_packed_row(record) if "packed" in table.c else to_row(record)
+    del row["version"]
+    connection.execute(table.update().filter_by(**key), row)
+
+
+@cache
+def _insertion(table: str, names: tuple[str, ...], rows: int, ending: str) -> str:
+    return f"INSERT INTO {table} ({', '.join(names)}) VALUES {places(rows, len(names))} {ending}"
 
 
 @cache

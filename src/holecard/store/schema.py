@@ -1,6 +1,7 @@
 """The schema. Any change here needs a migration and a new `REVISION`.
 
-A `body` is one of `table.records` as JSON, and `version` is the version that wrote it.
+A `body` is one of `table.records` as JSON, and `version` is the version that wrote it. Where a row
+has `packed`, that is its body, in the form of `packing`.
 """
 
 from typing import Any
@@ -18,7 +19,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "4"
+REVISION = "5"
 
 metadata = MetaData()
 # SQLite counts by itself only in a column that is called an INTEGER.
@@ -40,15 +41,24 @@ guests = Table("guests", metadata, _column("id", key=True), _column("created", D
 tables = Table("tables", metadata, _column("id", key=True), _column("created", Double), *_record())
 
 # A tournament's lines are here too, with its id as `table_id`.
-# The key decides any race. `request` is the hash of the sender and their id for the command.
+# The key decides any race. A line that is `passing` goes once a later snapshot has come.
 log = Table(
     "log",
     metadata,
     _column("table_id", key=True),
     _column("seq", BigInteger, key=True),
-    Column("request", LargeBinary),
     *_record(),
-    Index("log_request", "table_id", "request", unique=True),
+    Column("passing", Boolean),
+    sqlite_with_rowid=False,
+)
+
+# The key refuses a command that has been done. See `store.receipts`.
+receipts = Table(
+    "receipts",
+    metadata,
+    _column("key", LargeBinary, key=True),
+    _column("mark", Integer),
+    sqlite_with_rowid=False,
 )
 
 deals = Table(
@@ -58,6 +68,7 @@ deals = Table(
     _column("table_id"),
     _column("number", BigInteger),
     *_record(),
+    Column("packed", LargeBinary),
     Index("deals_number", "table_id", "number", unique=True),
 )
 
@@ -67,6 +78,7 @@ shuffles = Table(
     _column("table_id", key=True),
     _column("number", BigInteger, key=True),
     *_record(),
+    Column("packed", LargeBinary),
 )
 
 ledger = Table(

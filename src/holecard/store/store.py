@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, Protocol, TypeVar, TypeVarTuple
@@ -44,6 +44,7 @@ class Store:
         self._joined = asyncio.Event()
         self._peers = None if database.file else Peers(database.url, self._hear, self._join)
         self._writer = Writer(database, self._peers)
+        self.beat = self._writer.beat
         self._readers = ThreadPoolExecutor(READERS, "reader")
 
     @property
@@ -59,14 +60,14 @@ class Store:
                 await asyncio.wait_for(self._joined.wait(), _JOIN_SECONDS)
 
     async def stop(self) -> None:
-        await asyncio.to_thread(self._writer.stop)
+        await self._writer.stop()
         if self._peers:
             await asyncio.to_thread(self._peers.stop)
         await asyncio.to_thread(self._readers.shutdown)
 
-    async def commit(self, *items: Append) -> None:
-        """Return once the changes are durable, all or none; or raise Conflict or Unavailable."""
-        await self._submit(items)
+    def commit(self, *items: Append) -> Awaitable[None]:
+        """Done once the changes are durable, all or none; or it raises Conflict or Unavailable."""
+        return self._submit(items)
 
     async def write(self, work: Callable[[Connection, *Args], Result], *args: *Args) -> Result:
         result: Result = await self._submit(lambda connection: work(connection, *args))

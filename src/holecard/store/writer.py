@@ -2,8 +2,6 @@
 
 import asyncio
 import threading
-import time
-from collections import deque
 from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any
@@ -11,15 +9,13 @@ from typing import Any
 from sqlalchemy import Connection
 
 from holecard.store import log
+from holecard.store.beat import Beat
 from holecard.store.database import Database
 from holecard.store.errors import Unavailable
 from holecard.store.log import Append
 from holecard.store.peers import Peers
 
 MAX_BATCH = 500
-_GATHER_SECONDS = 0.009
-# A room is crowded when its latest 32 changes came from 24 tables or more.
-_RECENT, _CROWD = 32, 24
 
 Work = tuple[Append, ...] | Callable[[Connection], Any]
 _Job = tuple[Work, asyncio.Future[Any]]
@@ -27,39 +23,42 @@ _Job = tuple[Work, asyncio.Future[Any]]
 
 class Writer:
     def __init__(self, database: Database, peers: Peers | None) -> None:
+        self.beat = Beat(self._hand_over)
         self._database = database
         self._peers = peers
         self._loop = asyncio.get_running_loop()
-        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._gathered: list[_Job] = []
+        self._batches: SimpleQueue[list[_Job] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
 
     def submit(self, work: Work) -> asyncio.Future[Any]:
         """Done once the work is durable."""
         future = self._loop.create_future()
-        self._jobs.put((work, future))
+        self._gathered.append((work, future))
+        if type(work) is tuple:
+            self.beat.note(work[0].table_id)
+        self.beat.call()
         return future
 
-    def stop(self) -> None:
+    async def stop(self) -> None:
         """Finish what has been submitted."""
-        self._jobs.put(None)
-        self._thread.join()
+        self._hand_over()
+        self._batches.put(None)
+        await asyncio.to_thread(self._thread.join)
+
+    def _hand_over(self) -> None:
+        jobs, self._gathered = self._gathered, []
+        for start in range(0, len(jobs), MAX_BATCH):
+            self._batches.put(jobs[start : start + MAX_BATCH])
 
     def _run(self) -> None:
-        recent: deque[str] = deque(maxlen=_RECENT)
-        while True:
-            waiting = [self._jobs.get()]
-            while len(waiting) < MAX_BATCH and not self._jobs.empty():
-                waiting.append(self._jobs.get())
-            if jobs := [job for job in waiting if job]:
-                outcomes = self._attempt([work for work, _ in jobs])
-                self._loop.call_soon_threadsafe(_settle, jobs, outcomes)
-            if None in waiting:
-                return
-            # A commit costs about as much as a move, so a crowd lets more gather for the next.
-            recent.extend(work[0].table_id for work, _ in jobs if isinstance(work, tuple))
-            if len(set(recent)) >= _CROWD:
-                time.sleep(_GATHER_SECONDS)
+        more: list[_Job] | None = []
+        while more is not None and (jobs := self._batches.get()):
+            while len(jobs) < MAX_BATCH and not self._batches.empty():
+                jobs += (more := self._batches.get()) or ()
+            outcomes = self._attempt([work for work, _ in jobs])
+            self._loop.call_soon_threadsafe(_settle, jobs, outcomes)
 
     def _attempt(self, batch: list[Work]) -> list[Any]:
         """Each work's result or error. One that fails by its own fault fails alone."""

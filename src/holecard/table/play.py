@@ -96,9 +96,11 @@ def due(table: Running) -> float | None:
     # Between its hands, a tournament keeps the time.
     if table.paused or table.closed or (table.tournament and not table.open):
         return None
-    away = [seat for seat in table.seats if seat and seat.away_since is not None]
-    times = [when for seat in away if (when := _freed_at(table, seat)) is not None]
-    return min(times if table.deadline is None else [table.deadline, *times], default=None)
+    first = table.deadline
+    for seat in table.seats:
+        if seat and seat.away_since is not None and (when := _freed_at(table, seat)) is not None:
+            first = when if first is None else min(first, when)
+    return first
 
 
 def _freed_at(table: Running, seat: Seat) -> float | None:

@@ -15,6 +15,7 @@ from holecard.table import (
     players,
     seating,
     snapshot,
+    updates,
     view_builder,
 )
 from holecard.table.commands import Command
@@ -25,7 +26,7 @@ from holecard.table.settings import Setup
 from holecard.table.state import Mint, Step
 from holecard.table.view import ChatLine, Place, View
 
-_SNAPSHOT_EVERY = 50  # commands, so that no amount of chat can make a table slow to open
+SNAPSHOT_EVERY = 50  # commands, so that no amount of chat can make a table slow to open
 _MILESTONES = commands.Open | commands.Close | commands.Void | commands.Configure | commands.Forget
 _AFTER_CLOSING = commands.Transfer | commands.Merge | commands.Forget
 _MAX_ALIASES = 400
@@ -35,6 +36,11 @@ class Table:
     def __init__(self, state: Running) -> None:
         self._state = state
         self._snapshot_seq = state.seq
+        self._was_open, self._was_host = state.open, state.host  # before the latest command
+
+    def __del__(self) -> None:
+        # They hold the state in turn, and a busy server seldom looks for cycles.
+        del self._state.dealer, self._state.format
 
     @classmethod
     def open(
@@ -187,6 +193,15 @@ class Table:
         public = view_builder.public_view(state, now)
         return public, [view_builder.own_part(state, public, g and self.player(g)) for g in guests]
 
+    def update_after(self, entry: Entry, deal: Any, now: float) -> updates.Update | None:
+        """What the latest command has changed in the views, where that is quicker to say than
+        they are. `deal` is that of a spectator's view before it.
+        """
+        state = self._state
+        if state.open is not self._was_open or state.host != self._was_host:
+            return None
+        return updates.update_after(state, entry, deal, now)
+
     def apply(self, guest: str | None, command: Command, now: float, mint: Mint) -> Change:
         """Run one command, or raise a HolecardError having changed nothing."""
         return self._take(guest, command, Step(now, mint))
@@ -194,6 +209,7 @@ class Table:
     def _take(self, guest: str | None, command: Command, step: Step) -> Change:
         state = self._state
         before = state.seq, state.step, state.played
+        self._was_open, self._was_host = state.open, state.host
         # Another server's clock may be a little behind, and an outage is no playing time.
         step.now = max(step.now, state.now)
         if state.format.running and not isinstance(command, commands.Recover):
@@ -280,5 +296,5 @@ class Table:
         return Change(entry, step.ledger, step.chat, step.deals, step.shuffles, saved)
 
     def _wants_snapshot(self, command: Command) -> bool:
-        overdue = self.seq - self._snapshot_seq >= _SNAPSHOT_EVERY
+        overdue = self.seq - self._snapshot_seq >= SNAPSHOT_EVERY
         return isinstance(command, _MILESTONES) or overdue or bool(self._state.step.deals)

@@ -53,7 +53,6 @@ def public_view(table: Running, now: float) -> View:
     dealt: Sequence[Seat | Participant]
     dealt = table.open.seats if table.open else last.players if last else ()
     places = {dealt[place].player: place for place in range(len(dealt))}
-    timed = table.deadline is not None and not table.paused
     upcoming = table.upcoming
     return View(
         seq=table.seq,
@@ -61,7 +60,7 @@ def public_view(table: Running, now: float) -> View:
         you=None,
         decimals=table.settings.decimals,
         seats=tuple(
-            [_seat_view(table, s, places.get(s.player), live) if s else None for s in table.seats]
+            [seat_view(table, s, places.get(s.player), live) if s else None for s in table.seats]
         ),
         legal=(),
         game=table.setup.game,
@@ -71,7 +70,7 @@ def public_view(table: Running, now: float) -> View:
         deal=last.view() if last else live,
         deal_number=table.deals,
         names=tuple([one.name for one in dealt]),
-        time_left=round(max((table.deadline or 0) - now, 0), 3) if timed else None,
+        time_left=time_left(table, now),
         shuffle=ShuffleView(table.shuffle.number if table.shuffle else 0, table.next_hash, None),
         upcoming=Upcoming(asdict(upcoming.rules), upcoming.settings) if upcoming else None,
         chat=table.chat,
@@ -80,6 +79,12 @@ def public_view(table: Running, now: float) -> View:
         tournament=table.format.tournament_view(now),
         **table.dealer.sights(live),
     )
+
+
+def time_left(table: Running, now: float) -> float | None:
+    if table.deadline is None or table.paused:
+        return None
+    return round(max(table.deadline - now, 0), 3)
 
 
 def status(table: Running) -> Status:
@@ -92,7 +97,7 @@ def status(table: Running) -> Status:
     return "over" if table.format.over else "waiting"
 
 
-def _seat_view(table: Running, seat: Seat, place: int | None, live: DealView | None) -> SeatView:
+def seat_view(table: Running, seat: Seat, place: int | None, live: DealView | None) -> SeatView:
     stack = seat.stack - seat.bet
     if live and table.open and place is not None:
         stack += live.players[place].stack - table.open.opening.stacks[place]

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 from msgspec.structs import replace
 
+from holecard.table.updates import Found
 from holecard.table.view import View
 from holecard.table.view_builder import Own
 
@@ -25,6 +26,12 @@ class Refused(Struct, frozen=True, tag_field="type", tag="refused", omit_default
     message: str
     template: str = ""
     params: dict[str, str] = {}
+
+
+class Changes(Struct, frozen=True, tag_field="type", tag="changes"):
+    """In place of a view, on a socket that has asked: paths in the last view, with new values."""
+
+    set: list[tuple[str, Any]]
 
 
 class Ping(Struct, frozen=True, tag_field="type", tag="ping", gc=False):
@@ -92,6 +99,14 @@ Message = View | Done | Refused | Pong
 _encoder = msgspec.json.Encoder()
 encode = _encoder.encode
 decode_message = msgspec.json.Decoder(Message).decode
+
+
+def encode_changes(shared: Found) -> bytes:
+    return b'{"type":"changes","set":%b}' % encode(shared)
+
+
+def with_own_changes(message: bytes, own: Found) -> bytes:
+    return b"%b,%b}" % (message[:-2], encode(own)[1:])
 
 
 _NOT_SHARED = dict.fromkeys(Own.__struct_fields__, UNSET)

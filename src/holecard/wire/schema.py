@@ -11,6 +11,7 @@ from holecard.table.games import GAMES
 from holecard.tournament.lobby import Lobby
 from holecard.wire.commands import shapes
 from holecard.wire.messages import (
+    Changes,
     Claim,
     Message,
     NewLink,
@@ -21,7 +22,7 @@ from holecard.wire.messages import (
     Problem,
 )
 
-_BODIES = (NewTable, NewTournament, NewLink, NewMerge, Claim, Lobby, Problem)
+_BODIES = (NewTable, NewTournament, NewLink, NewMerge, Claim, Lobby, Problem, Changes)
 # msgspec tells namesakes apart by their modules, which are no part of the protocol.
 _BY_MODULE = re.compile(r"holecard\.(?:table|(\w+))\.view\.")
 

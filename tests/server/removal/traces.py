@@ -7,6 +7,7 @@ from websockets.exceptions import ConnectionClosed
 
 from holecard.store import schema
 from holecard.store.database import Database
+from holecard.store.packing import unpack
 
 
 def traces(url, text):
@@ -15,7 +16,12 @@ def traces(url, text):
         rows = {
             name: connection.execute(t.select()).all() for name, t in schema.metadata.tables.items()
         }
-    return {name for name, found in rows.items() if any(text in str(v) for r in found for v in r)}
+    return {name for name, found in rows.items() if any(text in _as_text(r) for r in found)}
+
+
+def _as_text(row):
+    packed = getattr(row, "packed", None)
+    return " ".join([*map(str, row), unpack(packed) if packed else ""])
 
 
 def in_files(room, text):

@@ -16,7 +16,7 @@ from holecard.server.limits import OverLimit
 from holecard.server.live import LiveTable
 from holecard.server.routes.api import PREFIX, refusal
 from holecard.server.routes.caller import Caller, no_guest
-from holecard.server.transport.connections import POST
+from holecard.server.transport.connections import POST, Sockets
 from holecard.table.commands import Sit
 from holecard.table.table import Table
 from holecard.wire.commands import read_command, readable_id
@@ -45,11 +45,14 @@ class TableSocket:
         except HolecardError as error:
             await socket.send_denial_response(refusal(caller, error))
             return
-        outbox = Outbox(guest, **scope["extensions"][POST])
+        line: Sockets = scope["extensions"][POST]
+        line.keep_to(caller.room.store.beat)
+        outbox = Outbox(guest, line.post, line.end)
+        takes_changes = socket.query_params.get("views") == "changes"
         with _counted(caller, live, outbox), suppress(OSError):
             await socket.accept()
             try:
-                await live.look(lambda table: _watch(live, table, outbox))
+                await live.look(lambda table: _watch(live, table, outbox, takes_changes))
                 # In a task of its own, a message need not wake every layer of middleware.
                 await asyncio.create_task(_listen(caller, live, outbox, receive))
             except HolecardError:
@@ -109,10 +112,10 @@ def _counted(caller: Caller, live: LiveTable, outbox: Outbox) -> Iterator[None]:
                 del counts[key]
 
 
-def _watch(live: LiveTable, table: Table, outbox: Outbox) -> None:
+def _watch(live: LiveTable, table: Table, outbox: Outbox, takes_changes: bool) -> None:
     """Both at once, so that no change falls between the first view and the next."""
     outbox.post(encode(table.view(outbox.guest, time.time())))
-    live.watchers.add(outbox)
+    live.watchers.add(outbox, takes_changes)
 
 
 async def _answer(caller: Caller, live: LiveTable, guest: str | None, data: str | bytes) -> Message:

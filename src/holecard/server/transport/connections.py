@@ -15,9 +15,10 @@ from websockets.frames import Frame
 from websockets.protocol import State
 
 from holecard.server import metrics
-from holecard.server.transport.intake import Intake
+from holecard.server.transport.intake import PIECE, Intake
+from holecard.store.beat import Beat
 
-POST = "holecard.post"  # the ASGI extension that holds a socket's `post` and `end`
+POST = "holecard.post"  # the ASGI extension that holds a socket's `Sockets`
 BACKLOG = 1024 * 1024  # bytes that a reader may fall behind by
 STRAYS = 2000  # pings, pongs and fragments from a socket, between two of the server's pings
 
@@ -43,6 +44,10 @@ def _untaken(transport: asyncio.Transport) -> int:
             answer = fcntl.ioctl(transport.get_extra_info("socket"), termios.TIOCOUTQ, bytes(4))
             held = int.from_bytes(answer, sys.byteorder)
     return held + transport.get_write_buffer_size()
+
+
+def _ignore(*_: object) -> None:
+    """There is nobody left to tell."""
 
 
 class Config(uvicorn.Config):
@@ -78,6 +83,8 @@ class _Impatient(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self._stop_waiting()
+        # This and the like below undo cycles, for the sake of `server.collector`.
+        self._intake.parse = _ignore
 
     def _start_waiting(self, untaken: int = 0) -> None:
         if self._deadline is None:
@@ -109,6 +116,11 @@ class Requests(_Impatient, H11Protocol):
         super().connection_made(transport)
         self._start_waiting()
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        if self.cycle:
+            self.cycle.on_response = _ignore
+
     def _parse(self, data: bytes) -> None:
         earlier = self.scope
         if self.cycle is None or self.cycle.response_complete:
@@ -121,14 +133,32 @@ class Requests(_Impatient, H11Protocol):
 class Sockets(_Impatient, WebSocketsSansIOProtocol):
     """A table's socket."""
 
-    _frames: list[bytes] | None = None
+    _beat: Beat | None = None
+    _held = b""  # until the beat
+    _frames = b""
     _strays = 0
 
     def data_received(self, data: bytes) -> None:
-        if self.handshake_initiated:
-            self._intake.take(data)
-        else:
+        if not self.handshake_initiated:
             self._parse(data)  # the opening request, which has had its turns
+        elif self._beat and self._beat.period and not self._held and len(data) <= PIECE:
+            self._held = data
+            self._beat.hold(self._release)
+        else:
+            self._release()
+            self._intake.take(data)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()
+
+    def eof_received(self) -> None:
+        self._release()
+
+    def _release(self) -> None:
+        data, self._held = self._held, b""
+        if data and not self._intake.transport.is_closing():
+            self._intake.take(data)
 
     def handle_ping(self) -> None:
         super().handle_ping()
@@ -154,26 +184,44 @@ class Sockets(_Impatient, WebSocketsSansIOProtocol):
             self.loop.call_soon(self._drop)
 
     async def run_asgi(self) -> None:
-        self.scope["extensions"][POST] = {"post": self.post, "end": self.end}
+        extensions: dict[str, Any] = self.scope["extensions"]
+        extensions[POST] = self
         await super().run_asgi()
+        del extensions[POST]
+
+    def keep_to(self, beat: Beat) -> None:
+        self._beat = beat
 
     def post(self, text: bytes) -> None:
         """Never waits, so no reader slows a table. ASGI's `send` would need a task each time."""
-        if self._frames is None:
-            # A view and its answer share a write, and a commit's tables all run before any write.
-            self._frames = []
-            self.loop.call_soon(self._flush)
-        self._frames.append(text_frame(text))
+        if self._frames:
+            self._frames += text_frame(text)
+            return
+        # A view and its answer share a write, and a commit's tables all run before any write.
+        if not _posted:
+            self.loop.call_soon(_flush_all)
+        _posted.append(self)
+        self._frames = text_frame(text)
 
     def end(self) -> None:
         """Close it as a server that stops would. Its client asks again, and is told why not."""
         if not self.transport.is_closing() and self.conn.state is State.OPEN:
             self.shutdown()
 
-    def _flush(self) -> None:
-        frames, self._frames, transport = self._frames or (), None, self._intake.transport
+    def flush(self) -> None:
+        frames, self._frames, transport = self._frames, b"", self._intake.transport
         if self.conn.state is not State.OPEN or transport.is_closing():
             return
-        transport.write(b"".join(frames))
+        transport.write(frames)
         if transport.get_write_buffer_size() > BACKLOG:
             self._drop()
+
+
+_posted: list[Sockets] = []
+
+
+def _flush_all() -> None:
+    sockets = _posted[:]
+    _posted.clear()
+    for socket in sockets:
+        socket.flush()

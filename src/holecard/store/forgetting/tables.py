@@ -5,13 +5,13 @@ from typing import Any, TypeVar
 
 from msgspec import Struct, json
 from msgspec.structs import replace
-from sqlalchemy import Connection, or_, select
+from sqlalchemy import Connection, select
 
 from holecard.store import coach_accounts, log, schema
 from holecard.store.errors import Conflict
 from holecard.store.forgetting.trail import Naming, Trail, bearer, lines_with
 from holecard.store.peers import RENAMED, Notice
-from holecard.store.rows import from_row, rewrite
+from holecard.store.rows import body_of, from_row, rewrite
 from holecard.table import view
 from holecard.table.commands import Chat, Command, Direct, Forget, Sit, Void
 from holecard.table.orders import Arrival
@@ -50,12 +50,12 @@ def rename_deals(connection: Connection, renaming: Renaming, after: int, upto: i
     if not names:
         return
     number = deals.c.number > after if upto is None else deals.c.number.between(after + 1, upto)
-    theirs = or_(*(deals.c.body.contains(f'"{player}"') for player in names))
-    found = select(deals.c.id, deals.c.body).where(deals.c.table_id == renaming.table_id)
+    found = select(deals).where(deals.c.table_id == renaming.table_id, number)
     # Another server may be forgetting someone else who was in these deals.
-    locked = found.where(number, theirs).order_by(deals.c.number).with_for_update()
-    for row in connection.execute(locked).all():
-        rewrite(connection, deals, _renamed_deal(json.decode(row.body), names), id=row.id)
+    for row in connection.execute(found.order_by(deals.c.number).with_for_update()).all():
+        fields = json.decode(body_of(row))
+        if any(one["player"] in names for one in fields["players"]):
+            rewrite(connection, deals, _renamed_deal(fields, names), id=row.id)
 
 
 def _renamed_deal(fields: dict[str, Any], names: dict[str, str]) -> dict[str, Any]:

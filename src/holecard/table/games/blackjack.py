@@ -252,6 +252,7 @@ BLACKJACK = Game(
     name="blackjack",
     rules=blackjack.Rules,
     view=View,
+    own_fields=(),
     record=RoundRecord,
     dealer=BlackjackDealer,
     moves=("bet", "add_box", *SIDE_BETS, *ACTIONS),

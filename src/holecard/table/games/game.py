@@ -22,6 +22,10 @@ class Game(Struct, frozen=True, kw_only=True):
     name: str
     rules: type[Struct]
     view: type[Struct]  # of a deal, with `name` as its tag in the field `game`
+    # A game whose players act one at a time can send sockets only what a move has changed. It names
+    # the fields of that view that the deal changes for each seat, and the public ones that do so.
+    own_fields: tuple[str, ...] | None = None
+    own_inputs: tuple[str, ...] = ()
     record: type[Struct]  # of a finished deal: a `Played`
     dealer: type[Dealer]
     moves: tuple[str, ...]  # apart from `deal` and `rebuy`

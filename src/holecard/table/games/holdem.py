@@ -130,7 +130,10 @@ class HoldemDealer(Dealer):
 
     def commands(self, seat: Seat) -> tuple[str, ...]:
         table = self.table
-        rules, settings = cast(holdem.Rules, table.coming.rules), table.coming.settings
+        settings = table.coming.settings
+        if not (settings.straddles or settings.dealers_choice or settings.rabbit):
+            return ()
+        rules = cast(holdem.Rules, table.coming.rules)
         last = table.last.play if table.last and not table.open else None
         offered = (
             settings.straddles and rules.big_blind and not rules.straddle,
@@ -206,6 +209,8 @@ HOLDEM = Game(
     name="holdem",
     rules=holdem.Rules,
     view=View,
+    own_fields=("hand", "other_hands"),
+    own_inputs=("board", "second_board"),
     record=HandRecord,
     dealer=HoldemDealer,
     moves=("fold", "check", "call", "raise_to", "run_twice"),

@@ -20,6 +20,8 @@ export class Session extends Followed {
   /** @type {Map<string, {command: Command, resolve: () => void, reject: (e: Refusal) => void}>} */
   #unanswered = new Map();
   #seenAt = Date.now();
+  /** @type {any} The socket's latest view, which the room's changes are made in. */
+  #whole;
   #link;
   #show;
 
@@ -34,7 +36,7 @@ export class Session extends Followed {
     this.id = id;
     const publish = (/** @type {View} */ shown) => this.publish(shown);
     this.#show = game.pace?.(id, this.view, publish) ?? publish;
-    this.#link = new Link(apiUrl(`/tables/${id}/socket`).replace(/^http/, "ws"), {
+    this.#link = new Link(apiUrl(`/tables/${id}/socket?views=changes`).replace(/^http/, "ws"), {
       message: (message) => this.#receive(message),
       lost: (failures) => {
         this.connected = false;
@@ -100,8 +102,10 @@ export class Session extends Followed {
 
   /** @param {any} message */
   #receive(message) {
-    if (message.type === "view") {
-      this.#see(message);
+    if (message.type === "view") this.#whole = message;
+    if (message.type === "changes") change(this.#whole, message.set);
+    if (message.type === "view" || message.type === "changes") {
+      this.#see(structuredClone(this.#whole));
       return;
     }
     const waiting = this.#unanswered.get(message.id);
@@ -121,6 +125,18 @@ export class Session extends Followed {
     this.lost = false;
     this.#seenAt = Date.now();
     this.#show(this.names.inView(view));
+  }
+}
+
+/**
+ * @param {any} view
+ * @param {[string, unknown][]} changes paths such as "deal.events.7", with their new values
+ */
+function change(view, changes) {
+  for (const [path, value] of changes) {
+    const keys = path.split(".");
+    const last = keys.pop() ?? "";
+    keys.reduce((part, key) => part[key], view)[last] = value;
   }
 }
 
