@@ -23,6 +23,10 @@ def lint(npm: str) -> list[list[str]]:
 
 def test(args: list[str]) -> list[str]:
     programs.provide_chromium()
+    programs.provide_firefox()
+    # WebKit would add half a minute to every run on a new machine.
+    if any("web/browsers" in Path(arg).as_posix() for arg in args):
+        programs.provide_webkit()
     programs.provide_postgres()
     programs.provide_nginx()
     return [

@@ -4,6 +4,12 @@ from functools import cache
 
 from tests.room import ROOT
 
+TABLE_PARTS = """
+    .plate, .hole, .wager, .board, .pot, .side-pots, .outcome, .own-hand, .vacancy, .button-disc,
+    [data-game=holdem] .tag, .fan, .total, .score > :last-child, .rack, .shoe,
+    .side-bet, .circle,
+    #bar > *, #status > *, .move, .sizing > *, .chip-rack > *
+"""
 _RUN_AXE = """async () => {
     const {violations} = await axe.run({preload: false, resultTypes: ["violations"]});
     return violations

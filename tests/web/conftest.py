@@ -1,9 +1,7 @@
 import pytest
 
 from tests.room import Room
-from tests.web.windows import Windows
-
-WINDOWS = Windows()
+from tests.web.windows import WINDOWS
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,24 +1,15 @@
 """Everyone can play: small screens, keyboards, screen readers and slow lines."""
 
-import gzip
-
 import msgspec
 import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from holecard.locales.translator import LANGUAGES
 from tests.room import eventually
 from tests.web import scenes
-from tests.web.checks import axe_violations, overlaps, scrolls_sideways
+from tests.web.checks import TABLE_PARTS, axe_violations, overlaps, scrolls_sideways
 from tests.web.sitting import PLAIN, address, button, choose, moves_made, press, sit, status
 
-PARTS = """
-    .plate, .hole, .wager, .board, .pot, .side-pots, .outcome, .own-hand, .vacancy, .button-disc,
-    [data-game=holdem] .tag, .fan, .total, .score > :last-child, .rack, .shoe,
-    .side-bet, .circle,
-    #bar > *, #status > *, .move, .sizing > *, .chip-rack > *
-"""
 TWO_BOARDS = {"variant": "omaha_hi_lo", "bomb_pot": True, "bomb_boards": 2}
 CROWDS = {
     "holdem": lambda: [
@@ -90,7 +81,7 @@ def test_a_full_table_with_long_names_fits_with_no_overlap(room, visit, game):
             expect(page.locator(".feed .heading").last).to_contain_text(str(number))
             expect(page.locator(f".stage.{shape} .plate")).to_have_count(len(views))
             page.wait_for_function(FITTED, arg=width)
-            assert overlaps(page, PARTS) == []
+            assert overlaps(page, TABLE_PARTS) == []
             assert not scrolls_sideways(page)
 
 
@@ -221,17 +212,3 @@ def test_axe_finds_nothing_serious_while_watching_or_in_any_sheet(room, visit):
         assert axe_violations(page) == []
         assert not scrolls_sideways(page)
         press(page, "Close")
-
-
-def test_the_first_load_is_under_150_kb_and_all_from_the_room(room, visit):
-    table, guest = room.seated("blackjack", names=["Ada"])
-    catalogues = {code: room.http.get(f"/locales/{code}.json").content for code in LANGUAGES}
-    largest = max(catalogues, key=lambda code: len(gzip.compress(catalogues[code])))
-    page = visit(address(room, table), guest=guest, locale=largest)
-    expect(page.locator(".move")).to_be_enabled()
-    page.wait_for_load_state("networkidle")
-    loaded = page.evaluate(
-        "performance.getEntries().filter((it) => it.transferSize).map((it) => it.toJSON())"
-    )
-    assert {entry["name"].split("/")[2] for entry in loaded} == {f"cards.test:{room.port}"}
-    assert 30_000 < sum(entry["transferSize"] for entry in loaded) < 150_000

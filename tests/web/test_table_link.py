@@ -6,7 +6,6 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from tests.room import Room
 from tests.web.relay import Relay
 from tests.web.sitting import (
     address,
@@ -142,21 +141,6 @@ def test_a_move_that_the_room_may_not_have_saved_is_sent_again_with_its_id(room,
     expect(status(page)).to_have_text("Waiting for Bo")
     assert calls[0] == calls[1] and moves_made(ada, table) == ["call"]
     assert page.get_by_role("alert").count() == 0
-
-
-def test_the_page_plays_on_after_the_room_is_killed_and_started_again(tmp_path, visit):
-    with Room(tmp_path) as own:
-        table, ada, _ = heads_up(own)
-        page = visit(address(own, table), guest=ada)
-        expect(button(page, "Call 5")).to_be_enabled()
-        own.kill()
-        expect(status(page)).to_have_text("Reconnecting…")
-        choose(page, "History")
-        expect(page.get_by_role("alert")).to_contain_text("The room cannot be reached.")
-        own.start()
-        press(page, "Call 5")
-        expect(status(page)).to_have_text("Waiting for Bo")
-        expect_cards(page.locator(".seat.mine"), "As Ad")
 
 
 def test_a_panel_that_failed_to_load_from_a_room_in_reach_opens_after_a_reload(room, visit):

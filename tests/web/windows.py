@@ -38,8 +38,9 @@ WAITS = """
 
 
 def find_chromium():
-    """None leaves it to Playwright's own."""
-    installed = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    """None leaves it to Playwright's own. The headless shell takes a third less time."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    installed = map(shutil.which, names)
     return os.environ.get("HOLECARD_TEST_CHROMIUM") or next(filter(None, installed), None)
 
 
@@ -105,3 +106,6 @@ class Windows:
         missing = "status of 404" in message.text and "/static/" in message.location["url"]
         if message.type == "error" and (missing or not message.text.startswith(NETWORK_NOISE)):
             self.faults.append(f"{message.text} {message.location['url']}")
+
+
+WINDOWS = Windows()
