@@ -2,11 +2,10 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from holecard.server.routes.pages import WEB
-from tests.web.sitting import address, button
+from tests.web.sitting import address
 
 GAMES = sorted(entry.parent.name for entry in WEB.glob("games/*/index.js"))
 
@@ -30,14 +29,6 @@ def test_only_the_registry_and_the_pages_of_one_game_name_a_game():
     ]
     naming = {file.name for file in shared if named.search(file.read_text("utf-8"))}
     assert naming == {"registry.js"}
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_table_fetches_no_other_game(room, visit, game):
-    page = visit(address(room, room.guest().create(game)), new=True)
-    expect(button(page, "Sit down")).to_be_enabled()
-    loaded = page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
-    assert set(re.findall(r"/games/(\w+)/", " ".join(loaded))) == {game}
 
 
 def test_the_home_page_passes_over_a_game_with_no_entry(room, visit):

@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from holecard.server.solving.spots import read_range
 from tests.room import Room
-from tests.server.deals import refusal
+from tests.server.deals import in_a_hand, refusal
 from tests.server.solving.spots import POLAR
 from tests.web.checks import assert_sound, scrolls_sideways
-from tests.web.sitting import button, expect_cards, press
+from tests.web.sitting import button, choose, expect_cards, press
 
 COMPILING = 180_000
 REWRITE = """async (ranges) => {
@@ -135,12 +135,20 @@ def test_the_text_of_a_painted_range_reads_back_the_same(locked, visit):
     assert [read_range(None, text) for text in written] == ranges
 
 
-def test_a_room_with_the_solver_off_does_not_offer_it(tmp_path, visit):
+def test_a_room_with_the_solver_off_offers_neither_it_nor_a_review(tmp_path, visit):
     with Room(tmp_path, "--no-solver") as room:
         assert refusal(room.guest().post("/solver/solves", POLAR)) == (403, "no_solver")
         assert refusal(room.guest().post("/solver/reviews")) == (403, "no_solver")
-        page = visit(f"{room.url}/study")
-        expect(page.locator(".drop")).to_be_visible()
+        table, ada, _ = in_a_hand(room)
+        ada.move(table, "fold")
+        page = visit(f"{room.url}/t/{table}", guest=ada)
+        choose(page, "History")
+        page.locator(".deals .entry").click()
+        expect(page.locator(".replay")).to_be_visible()
+        expect(page.locator("button:visible", has_text="Review")).to_have_count(0)
+        page.goto(f"{room.url}/study#{table}")
+        expect(page.locator(".hands .entry")).to_be_visible()
+        expect(page.locator("button:visible", has_text="Review")).to_have_count(0)
         expect(page.get_by_role("link", name="Solver")).to_have_count(0)
         page.goto(f"{room.url}/study/solver")
         expect(page.locator(".note")).to_have_text("This room does not offer the solver.")

@@ -24,6 +24,8 @@ PAGE = "page"
 PARTS = {
     "club": "web/club/",
     "data": "web/data/",
+    "panels": r"web/panels/(?!rules/)|web/table/sheets/",
+    "practice": "web/practice/",
     "tournament": "web/tournament/",
     "review": "web/study/review/",
     "solver": "web/study/solver/",

@@ -1,4 +1,4 @@
-"""The page's files and catalogues: compressed, and checked for changes on every load."""
+"""The page's files and catalogues: trimmed, compressed, and checked for changes on every load."""
 
 import gzip
 import hashlib
@@ -28,6 +28,8 @@ MEDIA_TYPES = {
 }
 # No part begins with a dot, so no name leads out of the folder.
 _NAME = re.compile(r"(?:[\w-]{1,60}/){0,4}[\w-][\w.-]{0,60}", re.ASCII)
+# Indents, and comments that have lines to themselves. No string in the page spans lines.
+_UNREAD = re.compile(rb"^[ ]*(?://.*|/\*(?:[^*]|\*(?!/))*\*/(?=\r?$))?", re.MULTILINE)
 
 
 class Asset(Struct, frozen=True):
@@ -42,9 +44,15 @@ def _asset(content: bytes, suffix: str) -> Asset:
     return Asset(MEDIA_TYPES[suffix], content, gzip.compress(content, mtime=0), etag)
 
 
+def lean(source: bytes) -> bytes:
+    """A script or style sheet without what only people read. Each line keeps its number."""
+    return _UNREAD.sub(lambda unread: b"\n" * unread[0].count(b"\n"), source)
+
+
 @lru_cache(1024)
 def _read(path: Path, changed: int) -> Asset:
-    return _asset(path.read_bytes(), path.suffix)
+    content = path.read_bytes()
+    return _asset(lean(content) if path.suffix in (".js", ".css") else content, path.suffix)
 
 
 def _file(name: str) -> Asset:
@@ -52,6 +60,15 @@ def _file(name: str) -> Asset:
     if not _NAME.fullmatch(name) or path.suffix not in MEDIA_TYPES or not path.is_file():
         raise HTTPException(404)
     return _read(path, path.stat().st_mtime_ns)
+
+
+def _page(name: str) -> Asset:
+    return _joined(_file("head.html").plain, _file(name).plain)
+
+
+@lru_cache(64)
+def _joined(head: bytes, document: bytes) -> Asset:
+    return _asset(document.replace(b"<head>", b"<head>\n" + head, 1), ".html")
 
 
 @cache
@@ -70,21 +87,25 @@ def _respond(request: Request, asset: Asset) -> Response:
 
 
 def page(path: str, name: str) -> Route:
-    """A route that always answers with one of the page's files."""
+    """A route that always answers with one of the pages, which `head.html` begins."""
 
     async def endpoint(request: Request) -> Response:
-        return _respond(request, _file(name))
+        return _respond(request, _page(name))
 
     return Route(path, endpoint, name=name)
 
 
 def missing() -> Response:
     """For a person who has mistyped an address."""
-    return Response(_file("missing.html").plain, 404, media_type=MEDIA_TYPES[".html"])
+    return Response(_page("missing.html").plain, 404, media_type=MEDIA_TYPES[".html"])
 
 
 async def static_file(request: Request) -> Response:
     return _respond(request, _file(request.path_params["name"]))
+
+
+async def icon(request: Request) -> Response:
+    return _respond(request, _file("lib/icon.svg"))
 
 
 async def messages(request: Request) -> Response:
@@ -99,7 +120,7 @@ ROUTES = [
     page("/t/{table}", "table.html"),
     page("/tournaments", "tournaments.html"),
     page("/tournaments/{tournament}", "tournament.html"),
-    page("/favicon.ico", "lib/icon.svg"),
+    Route("/favicon.ico", icon),
     Route("/static/{name:path}", static_file),
     Route("/locales/{code}.json", messages),
     Route("/locales/{code}/{part}.json", messages),

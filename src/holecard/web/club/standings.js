@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { report } from "../lib/toast.js";
 import { download } from "../panels/download.js";
-import { profit } from "../panels/parts.js";
+import { figureTable, profit } from "../panels/parts.js";
 import { t } from "./i18n.js";
 import { openMember } from "./member.js";
 import { action, hint, panel } from "./parts.js";
@@ -116,6 +116,5 @@ function table(club, { by, columns }, rows) {
       columns.map(([, write]) => h("td", {}, write(row, decimals))),
     );
   });
-  const head = titles.map((title) => h("th", { scope: "col" }, title));
-  return h("table", { class: "balance" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
+  return figureTable(titles, body);
 }

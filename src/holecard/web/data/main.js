@@ -3,11 +3,9 @@
 import { hasEntry, loadEntry } from "../games/registry.js";
 import { ensureGuest, get, post, randomHex } from "../lib/api.js";
 import { busyButton } from "../lib/busy.js";
-import { giveUp } from "../lib/dead-end.js";
 import { fill, h } from "../lib/dom.js";
-import { languageSwitch } from "../lib/i18n.js";
 import { confirmed } from "../lib/sheet.js";
-import { ignoreDoubleTaps } from "../lib/taps.js";
+import { openPage } from "../panels/page.js";
 import { moment } from "../panels/parts.js";
 import { deleteTable, deleteTournament, forgetMe } from "./deleting.js";
 import { listed, t, tn } from "./i18n.js";
@@ -18,14 +16,14 @@ import { listed, t, tn } from "./i18n.js";
 /** @typedef {{kind: "seat" | "moved_seat" | "entry" | "director", id: string, name: string}} Tie */
 /** @typedef {{keep_days: number | null, tables: Closed[], tournaments: Finished[], ties: Tie[]}} Kept */
 
-const main = h("main", { class: "stack" });
+const content = h("div", { class: "stack" });
 
 async function draw() {
   /** @type {Kept} */
   const { keep_days, tables, tournaments, ties } = await get("/guests/me/data");
   const games = [...(await Promise.all(tables.map(tableRow))), ...tournaments.map(tournamentRow)];
   fill(
-    main,
+    content,
     h("h1", { tabindex: -1 }, t("Your data")),
     whatIsKept(keep_days),
     section(
@@ -128,7 +126,7 @@ function action(label, work) {
   const run = async () => {
     if (!(await work())) return;
     await draw();
-    main.querySelector("h1")?.focus({ preventScroll: true });
+    content.querySelector("h1")?.focus({ preventScroll: true });
   };
   return busyButton("btn small", run, label);
 }
@@ -158,12 +156,8 @@ function muted(text) {
 }
 
 document.title = `${t("Your data")} · holecard`;
-const brand = h("a", { class: "brand", href: "/" }, "holecard");
-document.body.append(h("div", { class: "data" }, h("header", {}, brand, languageSwitch()), main));
-ignoreDoubleTaps();
-try {
+await openPage(async (main) => {
   await ensureGuest();
+  main.append(content);
   await draw();
-} catch (error) {
-  giveUp(error);
-}
+});

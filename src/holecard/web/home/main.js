@@ -7,6 +7,7 @@ import { icon } from "../lib/icons.js";
 import { ignoreDoubleTaps } from "../lib/taps.js";
 import { report } from "../lib/toast.js";
 import { chooser, emblem } from "./chooser.js";
+import { invitationForm } from "./invitation.js";
 import { playAlone } from "./opening.js";
 import { fetchRoom } from "./room.js";
 import { showOwnTables } from "./tables.js";
@@ -16,9 +17,10 @@ import { showOwnTables } from "./tables.js";
 const ROYAL_FLUSH = ["Th", "Jh", "Qh", "Kh", "Ah"];
 const PILES = [7, 4, 9, 5];
 
+const onHomeScreen = matchMedia("(display-mode: standalone)").matches;
 const main = h("main");
 const brand = h("span", { class: "brand" }, "holecard");
-document.body.append(h("header", {}, brand, languageSwitch()), main);
+document.body.append(h("header", { class: "masthead" }, brand, languageSwitch()), main);
 ignoreDoubleTaps();
 await enter();
 
@@ -42,7 +44,15 @@ async function enter() {
 function furnish(room) {
   const own = h("section", { class: "own stack", "aria-labelledby": "own-title", hidden: true });
   const refresh = () => showOwnTables(own, room).catch(report);
-  fill(main, hero(), chooser(room), alone(room), own, elsewhere());
+  fill(
+    main,
+    hero(),
+    chooser(room),
+    alone(room),
+    own,
+    onHomeScreen && invitationForm(),
+    elsewhere(),
+  );
   addEventListener("pageshow", (event) => event.persisted && refresh());
   refresh();
 }

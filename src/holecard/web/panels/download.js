@@ -3,9 +3,9 @@
 import { apiUrl, PATIENCE, respond, unreachable } from "../lib/api.js";
 import { oneAtATime } from "../lib/busy.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { awaited } from "../lib/waiting.js";
+import { t } from "./i18n.js";
 
 const KEPT = 60_000; // for the browser to save it
 

@@ -3,14 +3,15 @@
 import { get } from "../lib/api.js";
 import { busyButton } from "../lib/busy.js";
 import { fill, h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { loadModule } from "../lib/loading.js";
 import { liveSheet, openSheet } from "../lib/sheet.js";
 import { report } from "../lib/toast.js";
 import { download } from "./download.js";
+import { t } from "./i18n.js";
 import { lastFinished, moment, profit, section } from "./parts.js";
 import { openReplay } from "./replayer.js";
+import { offersSolver } from "./solver.js";
 
 /** @import {Table} from "../lib/types.js" */
 /** @typedef {{number: number, ended: number, names: string[], profits: number[], void: boolean}} Summary */
@@ -64,7 +65,10 @@ function pages(table) {
   };
   /** @param {number} before */
   const load = async (before) => {
-    const page = await get(`/tables/${table.id}/deals?before=${before}&limit=${PAGE}`);
+    const [page, reviews] = await Promise.all([
+      get(`/tables/${table.id}/deals?before=${before}&limit=${PAGE}`),
+      table.game.loadReview && offersSolver(),
+    ]);
     await meetStrangers(table, page.deals);
     ({ deals: shown, more } = page);
     fill(
@@ -72,7 +76,7 @@ function pages(table) {
       shown.map((deal) => row(table, deal)),
     );
     none.hidden = shown.length > 0;
-    review.hidden = !(shown.length && table.game.loadReview);
+    review.hidden = !(shown.length && reviews);
     list.scrollTop = 0;
     update();
   };

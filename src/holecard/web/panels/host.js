@@ -2,12 +2,12 @@
 
 import { chips } from "../lib/chips.js";
 import { h, patch } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { loadModule } from "../lib/loading.js";
 import { confirmed, liveSheet } from "../lib/sheet.js";
 import { createGate } from "../lib/taps.js";
 import { report, toast } from "../lib/toast.js";
+import { t } from "./i18n.js";
 import { section } from "./parts.js";
 import { openPlayer, standing } from "./player.js";
 import { changesForm } from "./rules/form.js";

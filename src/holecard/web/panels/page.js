@@ -1,4 +1,4 @@
-// What the pages of clubs and tournaments have around their content.
+// What every page but the home page and a table has around its content.
 
 import { giveUp } from "../lib/dead-end.js";
 import { h } from "../lib/dom.js";
@@ -9,7 +9,7 @@ import { homeLink } from "../table/frame/parts.js";
 /** @param {(main: HTMLElement) => Promise<void>} furnish */
 export async function openPage(furnish) {
   const main = h("main");
-  document.body.append(h("header", {}, homeLink(), languageSwitch()), main);
+  document.body.append(h("header", { class: "masthead" }, homeLink(), languageSwitch()), main);
   ignoreDoubleTaps();
   await furnish(main).catch(giveUp);
 }

@@ -21,6 +21,17 @@ export function section(title, ...children) {
 }
 
 /**
+ * @param {Child[]} heads of the columns
+ * @param {HTMLElement[]} rows
+ * @param {HTMLElement} [total]
+ */
+export function figureTable(heads, rows, total) {
+  const top = h("tr", {}, ...heads.map((head) => h("th", { scope: "col" }, head)));
+  const parts = [h("thead", {}, top), h("tbody", {}, rows), total && h("tfoot", {}, total)];
+  return h("table", { class: "balance" }, parts);
+}
+
+/**
  * @param {number} units
  * @param {number} decimals
  */

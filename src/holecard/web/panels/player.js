@@ -5,13 +5,13 @@ import { busyButton } from "../lib/busy.js";
 import { chips, signedChips, toUnits } from "../lib/chips.js";
 import { fill, h, patch } from "../lib/dom.js";
 import { sendingForm } from "../lib/form.js";
-import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { confirmedAsItIs, liveSheet } from "../lib/sheet.js";
 import { report } from "../lib/toast.js";
 import { wouldFold } from "../table/frame/situation.js";
 import { drawLink, warnIfLocal } from "../table/sheets/sharing.js";
 import { absence } from "../table/words.js";
+import { t } from "./i18n.js";
 
 /** @import {Table, View} from "../lib/types.js" */
 

@@ -3,11 +3,12 @@
 import { get } from "../lib/api.js";
 import { busyButton } from "../lib/busy.js";
 import { fill, h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { loadModule } from "../lib/loading.js";
 import { openSheet } from "../lib/sheet.js";
 import { createFelt } from "../table/felt/felt.js";
+import { t } from "./i18n.js";
+import { offersSolver } from "./solver.js";
 
 /** @import {Rewind} from "../games/types.js" */
 /** @import {Deal, PastDeal, Scene, Table, View} from "../lib/types.js" */
@@ -49,6 +50,7 @@ export async function openReplay(table, number, { place, reviewed } = {}) {
 export async function showReplay(table, past, { title, kind, address, reviewed }) {
   const { loadRewind, loadReview } = table.game;
   const rewind = loadRewind ? (await loadModule(loadRewind())).rewind : stepAt;
+  const offered = loadReview && !past.deal.result?.void && (await offersSolver());
   if (document.querySelector(".replay")) return;
   const all = past.deal.events.length;
   const sceneAt = (/** @type {number} */ count) =>
@@ -73,7 +75,6 @@ export async function showReplay(table, past, { title, kind, address, reviewed }
     offer.remove();
   };
   const offer = busyButton("btn small", openReview, t("Review"));
-  const offered = loadReview && !past.deal.result?.void;
   const top = [kind && h("p", { class: "muted" }, kind), offered && offer].filter(Boolean);
   const element = h(
     "div",

@@ -2,11 +2,11 @@
 
 import { signedChips } from "../lib/chips.js";
 import { fill, h, patch } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
 import { pref } from "../lib/prefs.js";
 import { openSheet } from "../lib/sheet.js";
 import { prefSwitch } from "../lib/switch.js";
 import { Drill } from "./drill.js";
+import { t } from "./i18n.js";
 import { openQuiz } from "./quiz.js";
 import { drawTray } from "./tray.js";
 

@@ -2,9 +2,9 @@
 
 import { drawCard } from "../lib/cards.js";
 import { fill, h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
 import { pref } from "../lib/prefs.js";
 import { prefSwitch } from "../lib/switch.js";
+import { t } from "./i18n.js";
 
 const PAIRS = "practice.pairs";
 const TICK = 100; // milliseconds

@@ -2,11 +2,11 @@
 
 import { busyButton } from "../lib/busy.js";
 import { fill, h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
 import { openSheet } from "../lib/sheet.js";
 import { prefSwitch } from "../lib/switch.js";
 import { homeLink } from "../table/frame/parts.js";
 import { BY_INDICES } from "./drill.js";
+import { t } from "./i18n.js";
 import { openMethod } from "./method.js";
 
 /** @type {Record<string, string>} */

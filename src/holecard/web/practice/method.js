@@ -3,8 +3,8 @@
 import { post, Refusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { sendingForm } from "../lib/form.js";
-import { language, t } from "../lib/i18n.js";
 import { openSheet } from "../lib/sheet.js";
+import { language, t } from "./i18n.js";
 import { keepMethod, keptMethod } from "./kept-method.js";
 
 /** @import {Method} from "./kept-method.js" */

@@ -1,12 +1,12 @@
 // Progress at a drill. The room works it out, and this browser keeps it, each drill's apart.
 
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
 import { loadModule, loadStyles } from "../lib/loading.js";
 import { pref, setPref } from "../lib/prefs.js";
 import { openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
 import { drawGraph } from "../panels/ledger/graph.js";
+import { t } from "./i18n.js";
 
 /** @typedef {{summary: string, label: string, answers: number[], values: number[]}} Graph */
 /** @typedef {{text: string, graph: Graph, damage: string | null}} Progress */

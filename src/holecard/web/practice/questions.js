@@ -4,9 +4,9 @@ import { MOVES } from "../games/blackjack/words.js";
 import { drawCard, drawCards } from "../lib/cards.js";
 import { fill, h } from "../lib/dom.js";
 import { sendingForm } from "../lib/form.js";
-import { t } from "../lib/i18n.js";
 import { shortcut } from "../table/moves/keys.js";
 import { createDeck } from "./deck.js";
+import { t } from "./i18n.js";
 import { stepper } from "./stepper.js";
 import { drawBareTray } from "./tray.js";
 

@@ -1,7 +1,7 @@
 import { fill, h } from "../lib/dom.js";
 import { sendingForm } from "../lib/form.js";
-import { t } from "../lib/i18n.js";
 import { openSheet } from "../lib/sheet.js";
+import { t } from "./i18n.js";
 import { stepper } from "./stepper.js";
 
 /**

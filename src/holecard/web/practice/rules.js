@@ -2,11 +2,11 @@
 
 import { get, Refusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
 import { loadModule, loadStyles } from "../lib/loading.js";
 import { openSheet } from "../lib/sheet.js";
 import { control } from "../panels/rules/controls.js";
 import { inPlainWords, readAll, rulesForm } from "../panels/rules/refusals.js";
+import { t } from "./i18n.js";
 
 /** @import {Game} from "../games/types.js" */
 /** @typedef {import("./drill.js").Drill | import("./quizzes.js").Quizzes} Drill */

@@ -1,6 +1,6 @@
 import { Refusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { t } from "./i18n.js";
 
 /**
  * A number, with buttons, since a phone's number pad may have no minus.

@@ -1,9 +1,9 @@
 // The rules and the count that this browser remembers, either of which the room may refuse.
 
 import { post, Refusal } from "../lib/api.js";
-import { t } from "../lib/i18n.js";
 import { pref } from "../lib/prefs.js";
 import { toast } from "../lib/toast.js";
+import { t } from "./i18n.js";
 import { keepMethod, keptMethod } from "./kept-method.js";
 
 /** @typedef {import("../lib/types.js").View["rules"]} Rules */

@@ -1,7 +1,7 @@
 // The discard tray, drawn.
 
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { t } from "./i18n.js";
 
 const DECK = 52;
 

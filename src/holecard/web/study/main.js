@@ -15,9 +15,12 @@ import { createUploads } from "./uploads.js";
 
 await openStudy(t("Find the leaks in your poker game."), furnish);
 
-/** @param {HTMLElement} main */
-async function furnish(main) {
-  const report = createReport();
+/**
+ * @param {HTMLElement} main
+ * @param {import("./frame.js").Room} room
+ */
+async function furnish(main, room) {
+  const report = createReport(room.solver);
   const source = picker(t("Hands from"), choose);
   const note = h("p", { class: "muted" }, t("You get only the cards that you saw."));
   let table = "";

@@ -16,7 +16,8 @@ import { handCount, symbolOf, whole } from "./words.js";
 
 /** @import {Report} from "./types.js" */
 
-export function createReport() {
+/** @param {boolean} reviews whether the room offers them */
+export function createReport(reviews) {
   const ask = asker("/study");
   let [table, start] = ["", ""];
   /** @type {Report | null} */
@@ -31,6 +32,7 @@ export function createReport() {
   const element = h("div", { class: "stack report" }, filters.element, notes, body);
   const subject = () => ({ table, query: filters.query() });
   filters.element.hidden = true;
+  evening.hidden = !reviews;
 
   /** @param {string} hand */
   function choose(hand) {

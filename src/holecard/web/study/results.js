@@ -2,6 +2,7 @@
 
 import { h, patch } from "../lib/dom.js";
 import { drawGraph } from "../panels/ledger/graph.js";
+import { figureTable } from "../panels/parts.js";
 import { readingOf, STATISTICS } from "./figures.js";
 import { t, tn } from "./i18n.js";
 import { box, switcher, winnings, winRate } from "./parts.js";
@@ -115,20 +116,7 @@ function table({ cuts, decimals }, by) {
       h("td", {}, winnings(figures.expected_net, decimals)),
       keys.map((key) => h("td", {}, readingOf(figures, key), under(whole(figures.samples[key])))),
     );
-  return h(
-    "table",
-    { class: "balance" },
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        heads.map((head) => h("th", { scope: "col" }, head)),
-      ),
-    ),
-    h("tbody", {}, cuts[by].map(row)),
-  );
+  return figureTable(heads, cuts[by].map(row));
 }
 
 /** @param {string | false} text */

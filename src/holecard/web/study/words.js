@@ -1,6 +1,7 @@
 // Study's numbers and labels as people read them.
 
 import { gameName, kindOf } from "../games/holdem/variants.js";
+import { MOVES } from "../games/holdem/words.js";
 import { language, t, tn } from "./i18n.js";
 
 /** @import {Cut} from "./types.js" */
@@ -69,4 +70,19 @@ export function handCount(count) {
 export function megabytes(bytes) {
   const digits = { maximumFractionDigits: bytes < 1e5 ? 3 : 1 };
   return `${(bytes / 1e6).toLocaleString(language, digits)} MB`;
+}
+
+/**
+ * @param {string} type of move
+ * @param {string} amount as it is written
+ * @param {boolean} [allIn]
+ */
+export function pricedMove(type, amount, allIn) {
+  const priced = {
+    call: t("Call {amount}", { amount }),
+    bet: t("Bet {amount}", { amount }),
+    raise: t("Raise to {amount}", { amount }),
+  }[type];
+  const move = priced ?? MOVES[type].name;
+  return allIn ? t("{move} (all-in)", { move }) : move;
 }

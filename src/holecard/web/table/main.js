@@ -10,7 +10,7 @@ import { ignoreDoubleTaps } from "../lib/taps.js";
 import { report, toast } from "../lib/toast.js";
 import { awaited } from "../lib/waiting.js";
 import { createFelt } from "./felt/felt.js";
-import { callAttention } from "./frame/attention.js";
+import { callAttention, keepScreenOn } from "./frame/attention.js";
 import { createBar } from "./frame/bar.js";
 import { createInterlude } from "./frame/interlude.js";
 import { createJoining } from "./frame/joining.js";
@@ -56,6 +56,7 @@ function show(session, tournament) {
   }, TICK);
   narrate(part("narration"), session);
   callAttention(session);
+  keepScreenOn(session);
   addEntropy(session);
   inviteCoach(session);
   addEventListener("keydown", pressShortcut);

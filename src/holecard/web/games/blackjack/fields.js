@@ -15,6 +15,7 @@ import {
   toggle,
 } from "../../panels/rules/fields.js";
 import { t } from "../../panels/rules/i18n.js";
+import { SIDE_BETS } from "./words.js";
 
 /** @import {Group} from "../../panels/rules/fields.js" */
 
@@ -41,10 +42,7 @@ export const groups = [
         parts: [
           {
             label: t("Side bet"),
-            options: [
-              ["perfect_pairs", t("Perfect Pairs")],
-              ["21+3", "21+3"],
-            ],
+            options: Object.entries(SIDE_BETS).map(([type, { title }]) => [type, title]),
           },
         ],
         more: t("Add a side bet"),

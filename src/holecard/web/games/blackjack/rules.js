@@ -2,6 +2,7 @@
 
 import { chips } from "../../lib/chips.js";
 import { t, tn } from "../../lib/i18n.js";
+import { SIDE_BETS } from "./words.js";
 
 /** @import {Terms} from "../../lib/types.js" */
 
@@ -46,10 +47,7 @@ export function describe(terms) {
     rules.surrender === "early_ten" && t("Surrender is early, and not against an ace"),
     rules.charlie > 0 && t("{cards} cards without busting win at once", { cards: rules.charlie }),
     settings.boxes > 1 && t("You may play up to {boxes} boxes", { boxes: settings.boxes }),
-    rules.side_bets.includes("perfect_pairs") &&
-      t("Perfect Pairs pays 25:1 for one suit, 12:1 for one colour, else 6:1"),
-    rules.side_bets.includes("21+3") &&
-      t("21+3 pays 9:1 for a flush, a straight or three of a kind with the upcard"),
+    ...Object.entries(SIDE_BETS).map(([type, { pays }]) => rules.side_bets.includes(type) && pays),
     rules.insurance && t("Insurance pays 2:1"),
     rules.hit_on_21 && t("You may hit on 21"),
     settings.bank !== null &&

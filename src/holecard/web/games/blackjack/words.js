@@ -5,12 +5,27 @@ import { t } from "../../lib/i18n.js";
 /** @import {Play} from "../types.js" */
 /** @import {BlackjackDeal, Verdict} from "./types.js" */
 
+/** `name` fits a button, and `title` is in full. */
+export const SIDE_BETS = {
+  perfect_pairs: {
+    name: t("Pairs"),
+    key: "E",
+    title: t("Perfect Pairs"),
+    pays: t("Perfect Pairs pays 25:1 for one suit, 12:1 for one colour, else 6:1"),
+  },
+  "21+3": {
+    name: "21+3",
+    key: "W",
+    title: "21+3",
+    pays: t("21+3 pays 9:1 for a flush, a straight or three of a kind with the upcard"),
+  },
+};
+
 /** @type {Play<unknown>["moves"]} No key means two things, so one press too many does no harm. */
 export const MOVES = {
   bet: { name: t("Bet"), key: "B" },
   add_box: { name: t("Add a box"), key: "A" },
-  perfect_pairs: { name: t("Pairs"), key: "E" },
-  "21+3": { name: "21+3", key: "W" },
+  ...SIDE_BETS,
   deal: { name: t("Deal"), key: "G" },
   hit: { name: t("Hit"), key: "H" },
   stand: { name: t("Stand"), key: "S" },

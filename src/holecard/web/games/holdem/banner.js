@@ -16,7 +16,7 @@ import { dealKind, gameName } from "./variants.js";
  * @param {View<HoldemDeal>} view
  * @returns {Kind & {bomb_pot?: boolean}}
  */
-export function thisHand({ deal, next_hand, rules }) {
+function thisHand({ deal, next_hand, rules }) {
   return deal ?? next_hand ?? { variant: rules.variant, limit: rules.limit };
 }
 

@@ -2,8 +2,8 @@
 
 import { chips, signedChips } from "../../lib/chips.js";
 import { h } from "../../lib/dom.js";
-import { language, t } from "../../lib/i18n.js";
-import { moment, profit } from "../parts.js";
+import { language, t } from "../i18n.js";
+import { figureTable, moment, profit } from "../parts.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /**
@@ -61,21 +61,7 @@ export function balance(accounts, decimals) {
   const titles = [t("Player"), ...COLUMNS.map(([, title]) => title)];
   const rows = accounts.map((account) => row(heading(account, accounts), (key) => account[key]));
   const total = row(t("Total"), (key) => accounts.reduce((sum, account) => sum + account[key], 0));
-  return h(
-    "table",
-    { class: "balance" },
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        titles.map((title) => h("th", { scope: "col" }, title)),
-      ),
-    ),
-    h("tbody", {}, rows),
-    h("tfoot", {}, total),
-  );
+  return figureTable(titles, rows, total);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { briefChips, signedChips } from "../../lib/chips.js";
 import { h, svg } from "../../lib/dom.js";
-import { language, t } from "../../lib/i18n.js";
+import { language, t } from "../i18n.js";
 
 /** @typedef {{deals: number[], series: {name: string, label: string, profits: (number | null)[]}[]}} Graph */
 /** @typedef {[number, number]} Point */

@@ -3,8 +3,8 @@
 import { post } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { sendingForm } from "../../lib/form.js";
-import { t } from "../../lib/i18n.js";
 import { confirmed, openSheet } from "../../lib/sheet.js";
+import { t } from "../i18n.js";
 
 /** @import {Table} from "../../lib/types.js" */
 /** @import {Account} from "./accounts.js" */

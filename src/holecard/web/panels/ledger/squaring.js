@@ -3,8 +3,8 @@
 import { chips } from "../../lib/chips.js";
 import { copy } from "../../lib/clipboard.js";
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { t } from "../i18n.js";
 import { section } from "../parts.js";
 
 /** @import {Account} from "./accounts.js" */

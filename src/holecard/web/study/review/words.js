@@ -1,6 +1,6 @@
 // A review's codes and figures as people read them.
 
-import { MOVES } from "../../games/holdem/words.js";
+import { pricedMove } from "../words.js";
 import { language, t } from "./i18n.js";
 
 /** @import {Decision, Move} from "./types.js" */
@@ -94,14 +94,7 @@ export function often(share) {
 
 /** @param {Move} move */
 export function moveName({ action, amount, all_in }) {
-  const params = { amount: inBlinds(amount) };
-  const priced = {
-    call: t("Call {amount}", params),
-    bet: t("Bet {amount}", params),
-    raise: t("Raise to {amount}", params),
-  }[action];
-  const move = priced ?? MOVES[action].name;
-  return all_in ? t("{move} (all-in)", { move }) : move;
+  return pricedMove(action, inBlinds(amount), all_in);
 }
 
 /** @param {Decision} decision the size is the real one, whichever stood in for it */

@@ -3,6 +3,7 @@
 import { cardName, drawCard, drawCards } from "../../lib/cards.js";
 import { chips } from "../../lib/chips.js";
 import { h } from "../../lib/dom.js";
+import { figureTable } from "../../panels/parts.js";
 import { createSquares, RANKS } from "../squares.js";
 import { share } from "../words.js";
 import { t } from "./i18n.js";
@@ -77,10 +78,9 @@ export function drawTable(label, heads, rows) {
   const body = rows.map(([head, ...cells]) =>
     h("tr", {}, h("th", { scope: "row" }, head), ...cells.map((cell) => h("td", {}, cell))),
   );
-  const top = h("tr", {}, ...heads.map((head) => h("th", { scope: "col" }, head)));
   return h(
     "div",
     { class: "scroller", role: "group", tabindex: 0, "aria-label": label },
-    h("table", { class: "balance" }, h("thead", {}, top), h("tbody", {}, body)),
+    figureTable(heads, body),
   );
 }

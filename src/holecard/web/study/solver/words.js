@@ -1,8 +1,7 @@
 // The solver's players, moves and figures as people read them.
 
-import { MOVES } from "../../games/holdem/words.js";
 import { chips } from "../../lib/chips.js";
-import { fine } from "../words.js";
+import { fine, pricedMove } from "../words.js";
 import { language, t } from "./i18n.js";
 
 /** @import {Player, Step} from "./types.js" */
@@ -26,14 +25,7 @@ export function worth(value) {
 
 /** @param {Step} move */
 export function moveName({ type, amount: units, all_in }) {
-  const params = { amount: chips(units, 0) };
-  const priced = {
-    call: t("Call {amount}", params),
-    bet: t("Bet {amount}", params),
-    raise: t("Raise to {amount}", params),
-  }[type];
-  const move = priced ?? MOVES[type].name;
-  return all_in ? t("{move} (all-in)", { move }) : move;
+  return pricedMove(type, chips(units, 0), all_in);
 }
 
 /** @type {Record<string, [letter: string, colour: string]>} */

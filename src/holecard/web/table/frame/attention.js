@@ -1,5 +1,7 @@
-// For a player who is looking elsewhere: a chime, the tab's title, and a word over any sheet.
+// For a player who is looking elsewhere: a chime, the tab's title, a word over any sheet, and a
+// screen that stays on.
 
+import { keepAwake } from "../../lib/awake.js";
 import { t } from "../../lib/i18n.js";
 import { pref } from "../../lib/prefs.js";
 import { toast } from "../../lib/toast.js";
@@ -8,6 +10,7 @@ import { isMyTurn } from "./situation.js";
 /** @import {Table} from "../../lib/types.js" */
 
 const NOTES = [659, 988]; // hertz
+const BETWEEN_DEALS = 60_000; // milliseconds for which the screen waits for another
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -25,6 +28,23 @@ export function callAttention(table) {
     if (now && !awaited && document.querySelector("dialog[open]")) toast(t("Your turn"));
     awaited = now;
     document.title = `${now ? `● ${t("Your turn")}` : table.game.title(view)} · holecard`;
+  });
+}
+
+/** @param {Table} table */
+export function keepScreenOn(table) {
+  let lull = 0;
+  table.subscribe(({ status, seats, you }) => {
+    const me = seats[you ?? -1];
+    const dealtIn = status === "playing" && me?.dealt !== undefined;
+    const waiting = me && !me.sitting_out && (status === "playing" || status === "waiting");
+    if (waiting && !dealtIn) {
+      lull ||= setTimeout(() => keepAwake(false), BETWEEN_DEALS);
+      return;
+    }
+    clearTimeout(lull);
+    lull = 0;
+    keepAwake(dealtIn);
   });
 }
 

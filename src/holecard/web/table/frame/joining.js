@@ -19,7 +19,8 @@ export function createJoining(container, table) {
   /** @type {number | undefined} */
   let wanted;
   let asking = false;
-  let member = ""; // their name in the table's club
+  /** @type {string | undefined} their name in the table's club, once that has been asked */
+  let member;
 
   /** @param {SubmitEvent} event */
   async function sit(event) {
@@ -46,7 +47,7 @@ export function createJoining(container, table) {
     return h(
       "form",
       { class: "joining", onsubmit: sit },
-      nameField(member),
+      nameField(member ?? null),
       buy_in &&
         h(
           "label",
@@ -67,14 +68,17 @@ export function createJoining(container, table) {
     return h("button", { class: "btn", onclick: withdraw }, t("Withdraw my request"));
   }
 
-  table.subscribe((view) => patch(container, offer(view)));
-  request(`/tables/${table.id}/club`).then(
-    ({ name }) => {
-      member = name;
-      patch(container, offer(table.view));
-    },
-    () => {}, // the room gives a member their name all the same
-  );
+  async function askClub() {
+    member = "";
+    // Without an answer, the room gives a member their name all the same.
+    member = (await request(`/tables/${table.id}/club`).catch(() => ({}))).name ?? "";
+    patch(container, offer(table.view));
+  }
+
+  table.subscribe((view) => {
+    patch(container, offer(view));
+    if (member === undefined && container.querySelector("form")) askClub();
+  });
   return (place) => {
     wanted = place;
     container.querySelector("form")?.requestSubmit();

@@ -2,9 +2,9 @@
 
 import { chips } from "../../lib/chips.js";
 import { h, patch } from "../../lib/dom.js";
-import { t, tn } from "../../lib/i18n.js";
 import { loadModule } from "../../lib/loading.js";
 import { liveSheet } from "../../lib/sheet.js";
+import { t, tn } from "../../panels/i18n.js";
 import { drawPlaces } from "../places.js";
 
 /** @import {Rules} from "../../games/types.js" */

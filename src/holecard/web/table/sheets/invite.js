@@ -1,7 +1,7 @@
 import { apiUrl, get } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
 import { openSheet } from "../../lib/sheet.js";
+import { t } from "../../panels/i18n.js";
 import { drawLink, warnIfLocal } from "./sharing.js";
 
 /** @param {import("../../lib/types.js").Table} table */

@@ -1,8 +1,8 @@
 import { drawCards, paintSuits } from "../../lib/cards.js";
 import { h } from "../../lib/dom.js";
-import { languageSwitch, t } from "../../lib/i18n.js";
 import { openSheet } from "../../lib/sheet.js";
 import { prefSwitch } from "../../lib/switch.js";
+import { languageSwitch, t } from "../../panels/i18n.js";
 import { TABLE_KEYS } from "../moves/keys.js";
 
 /** @param {import("../../lib/types.js").Table} table */

@@ -1,7 +1,7 @@
 import { copy } from "../../lib/clipboard.js";
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { t } from "../../panels/i18n.js";
 
 /**
  * A link to read, select or copy.

@@ -1,5 +1,6 @@
 // The lobby on a television: all of it on one screen, to be read from a sofa.
 
+import { keepAwake } from "../../lib/awake.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../i18n.js";
 
@@ -18,7 +19,7 @@ export function televisionSwitch() {
     root.classList.toggle("television", on);
     button.textContent = on ? t("Close") : t("Television");
     history.replaceState(null, "", location.pathname + (on ? "?tv" : ""));
-    keepAwake();
+    keepAwake(on);
   }
 
   /** @param {boolean} on */
@@ -30,12 +31,6 @@ export function televisionSwitch() {
   }
 
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || show(false));
-  document.addEventListener("visibilitychange", keepAwake);
   show(new URLSearchParams(location.search).has("tv"));
   return button;
-}
-
-/** Browsers allow it only over https, and let go whenever the page is hidden. */
-function keepAwake() {
-  if (isTelevision() && !document.hidden) navigator.wakeLock?.request().catch(() => {});
 }
