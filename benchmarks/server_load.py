@@ -1,7 +1,7 @@
 """The load generator that the server's benchmarks share. It needs Linux, for /proc.
 
-It runs on the same cores as the server, so it cuts frames apart itself and decodes only a view
-that has a move in it.
+It runs on the same cores as the server, so it cuts frames apart itself and decodes only the moves
+that it is offered.
 """
 
 import asyncio

@@ -9,6 +9,8 @@ import runpy
 import statistics
 import sys
 from contextlib import AsyncExitStack
+from functools import partial
+from itertools import product
 
 import server_room
 import uvloop
@@ -46,14 +48,18 @@ def report(results):
             f" {moves / sum(spell.seconds for spell in spells):,.0f} a second,"
             f" {sum(spell.received for spell in spells) / moves / SEATS:,.0f} bytes to each socket"
         )
-    ours, *peers = speeds.values()
-    for theirs in peers:
-        low, median, high = statistics.quantiles(a / b for a, b in zip(ours, theirs, strict=True))
-        print(f"  ratio {median:.2f} (the middle half of the rounds: {low:.2f} to {high:.2f})")
+    names = list(speeds)
+    for ours, theirs in product(names[:2], names[2:]):
+        ratios = (a / b for a, b in zip(speeds[ours], speeds[theirs], strict=True))
+        low, median, high = statistics.quantiles(ratios)
+        print(f"  {ours}: {median:.2f} of {theirs} (the middle half: {low:.2f} to {high:.2f})")
 
 
 async def main(peers):
-    rooms = {"holecard": server_room.room}
+    rooms = {
+        "holecard": server_room.room,
+        "with whole views": partial(server_room.room, player=server_room.OldPlayer),
+    }
     rooms |= {peer["NAME"]: peer["room"] for peer in map(runpy.run_path, peers)}
     for title, *case in CASES:
         print(title, flush=True)

@@ -1,6 +1,7 @@
 """What a socket's `post` puts on the wire, read back by the websockets library."""
 
 import asyncio
+import random
 import re
 import socket
 import tomllib
@@ -11,6 +12,7 @@ import pytest
 from uvicorn.server import ServerState
 from websockets.frames import Frame, Opcode
 from websockets.protocol import State
+from websockets.server import ServerProtocol
 
 from holecard.server.transport.accepting import accept_for_ever
 from holecard.server.transport.connections import Config, Requests, Sockets, text_frame
@@ -77,6 +79,40 @@ def test_in_a_crowd_a_message_waits_for_the_beat_but_is_never_overtaken_or_lost(
         assert parsed == [b"first", b"second"][: 1 + (then == "more")]
 
     asyncio.run(scenario())
+
+
+def any_frames(rng):
+    """Messages of every kind, and some whose bytes look like a frame."""
+    text = rng.choice(["call", "안녕", "x" * 125, "y" * 126, ""]).encode()
+    lookalike = Frame(Opcode.TEXT, b"fold").serialize(mask=True)
+    whole = [[Frame(Opcode.TEXT, text)]] * 12 + [[Frame(Opcode.PING, b"?")]] * 2
+    parts = [Frame(Opcode.TEXT, text, fin=False), Frame(Opcode.CONT, b"!")]
+    chunks = [frame.serialize(mask=True) for frame in rng.choice([*whole, parts])]
+    return rng.choice([chunks] * 20 + [[b"\x82\x8a\0\0\0\0", lookalike], [b"".join(chunks) * 2]])
+
+
+@pytest.mark.parametrize("ending", [b"", b"\xff", "inside"])
+@pytest.mark.parametrize("seed", range(8))
+def test_the_short_cut_reads_just_what_the_library_does(seed, ending):
+    rng = random.Random(seed)
+    chunks = [chunk for _ in range(20) for chunk in any_frames(rng)]
+    if ending == "inside":
+        chunks.append(Frame(Opcode.TEXT, b"unfinished", fin=False).serialize(mask=True))
+    chunks.append(
+        Frame(Opcode.TEXT, b"last" if ending == "inside" else ending).serialize(mask=True)
+    )
+
+    async def read(short_cut):
+        socket, messages = open_socket(), []
+        socket.conn = ServerProtocol(state=State.OPEN)
+        socket.handshake_initiated, socket._between_messages = True, short_cut
+        for chunk in chunks:
+            socket.data_received(chunk)
+            while not socket.queue.empty():
+                messages.append(await socket.receive())
+        return messages
+
+    assert asyncio.run(read(True)) == asyncio.run(read(False)) != []
 
 
 def test_the_uvicorn_under_test_is_the_newest_that_its_cap_allows():

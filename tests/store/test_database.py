@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from hypothesis import given
@@ -12,6 +13,9 @@ from holecard.errors import InvalidInput
 from holecard.store import schema
 from holecard.store.database import Database, open_room
 from holecard.store.engines import read_url
+from holecard.store.log import look_back, mark_of
+from holecard.store.rows import run
+from holecard.table.commands import Transfer
 from tests.room import free_port
 
 
@@ -33,6 +37,27 @@ def test_a_migration_that_fails_half_way_leaves_nothing(url, monkeypatch):
         prepare(url)
     with closing(Database(url)) as database, database.reading() as connection:
         assert inspect(connection).get_table_names() == []
+
+
+def test_the_commands_in_an_old_log_get_receipts_and_their_lines_stay(url, monkeypatch):
+    upgrade, request = command.upgrade, bytes(range(16))
+    monkeypatch.setattr(command, "upgrade", lambda config, _: upgrade(config, "1"))
+    prepare(url)
+    monkeypatch.undo()
+    # As the release wrote it, without today's `blind`.
+    said = '{"command":{"type":"transfer","player":"ada","guest":"bo"}}'
+    lines = [("t", 1, None, "{}"), ("t", 2, request, said), ("u", 1, request, "damaged")]
+    with closing(Database(url)) as database:
+        with database.writing() as connection:
+            for table, seq, key, body in lines:
+                run(connection, "INSERT INTO log VALUES (?, ?, 1, ?, ?)", (table, seq, body, key))
+        database.prepare()
+        with database.reading() as connection:
+            assert look_back(connection, "t", request) == (
+                2,
+                mark_of(request, Transfer("ada", "bo")),
+            )
+            assert len(connection.execute(schema.log.select()).all()) == len(lines)
 
 
 def test_servers_that_start_together_migrate_once(postgres):

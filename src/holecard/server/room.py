@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from math import inf
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -35,7 +36,7 @@ from holecard.store.log import Append, request_key
 from holecard.store.peers import FORGOTTEN, GONE, RENAMED, Notice
 from holecard.store.store import Store
 from holecard.table.commands import AddBot, Chat, Sit, SitIn
-from holecard.table.settings import Setup
+from holecard.table.settings import DAY, Setup
 from holecard.table.table import Table
 from holecard.tournament.plan import Plan
 from holecard.tournament.tournament import Tournament
@@ -44,7 +45,6 @@ from holecard.wire.commands import GuestCommand
 _GUESTS_REMEMBERED = 100_000
 _SWEEP_SECONDS = 3
 _SWEPT_AT_ONCE = 100  # tables, between other work
-_DAY = 86_400
 
 _log = logging.getLogger(__name__)
 
@@ -73,7 +73,7 @@ class Room:
         self.answers = Jobs(self.limits)  # to questions that take about a second
         self.solves = Solves(self.limits)
         self.reviews = Reviews(self.limits)
-        self._keep_seconds = options.keep_days and options.keep_days * _DAY
+        self._keep_seconds = options.keep_days and options.keep_days * DAY
         self._use = Use(self.store, self._is_in_use)
         self.upkeep = Upkeep(self.store, self._use, self._keep_seconds)
         self._services = Services(self.store, self.limits, self.workers, self._report_to)
@@ -109,12 +109,7 @@ class Room:
     async def table(self, table_id: str) -> LiveTable:
         live = self._live_table(table_id)
         live.presence.note(None)
-        if not live.opened:
-            try:
-                await live.look(bool)
-            except NotFound:
-                self._tables.pop(table_id, None)
-                raise
+        await _find(live, self._tables)
         return live
 
     async def add_tournament(self, setup: Setup, plan: Plan, director: str) -> str:
@@ -127,12 +122,7 @@ class Room:
     async def tournament(self, tournament_id: str) -> LiveTournament:
         live = self._live_tournament(tournament_id)
         live.last_visit = time.monotonic()
-        if not live.opened:
-            try:
-                await live.look(bool)
-            except NotFound:
-                self._tournaments.pop(tournament_id, None)
-                raise
+        await _find(live, self._tournaments)
         return live
 
     async def command(
@@ -281,3 +271,13 @@ class Room:
                 absent_hosts.check(live)
         except Exception:
             _log.exception("table_fault", extra=tag(table_id))
+
+
+async def _find(live: LiveTable | LiveTournament, held: dict[str, Any]) -> None:
+    """One that is not in the database must not stay in memory."""
+    if not live.opened:
+        try:
+            await live.look(bool)
+        except NotFound:
+            held.pop(live.id, None)
+            raise

@@ -7,8 +7,8 @@ which more than doubles its cost. A room that is not crowded never waits.
 import asyncio
 from collections.abc import Callable
 
-_WINDOW = 0.5  # seconds over which the changes are counted
-_CROWD = 24  # tables that change in one window
+_WINDOW, _COUNT = 0.5, 40  # the pace is set again after so many seconds, or changes
+_CROWD = 24  # tables among those changes
 _WANTED = 12  # changes to a beat
 _SHORTEST, _LONGEST = 0.009, 0.025  # seconds
 
@@ -53,10 +53,14 @@ class Beat:
     def _end(self) -> None:
         self._is_due = False
         self._commit()
-        if (took := self._last - self._window_began) >= _WINDOW:
-            is_crowd = len(set(self._changed)) >= _CROWD * took / _WINDOW
-            wanted = _WANTED * took / len(self._changed) if is_crowd else 0
-            self.period = wanted and min(max(wanted, _SHORTEST), _LONGEST)
+        if (took := self._last - self._window_began) >= _WINDOW or len(self._changed) >= _COUNT:
+            self.period = _period(self._changed, took)
             self._window_began, self._changed = self._last, []
         if self._readers:
             self.call()
+
+
+def _period(changed: list[str], seconds: float) -> float:
+    if len(changed) < _COUNT or len(set(changed)) < _CROWD:
+        return 0
+    return min(max(_WANTED * seconds / len(changed), _SHORTEST), _LONGEST)

@@ -162,8 +162,8 @@ def _add_tables_rows(rows: _Rows, table_id: str, change: Change) -> None:
     for said in change.chat:
         rows[schema.chat].append(to_row(said, table_id=table_id))
     # One statement may not change a row twice, so only each deal's latest form goes in.
-    for number, deal in {deal.number: deal for deal in change.deals}.items():
-        rows[schema.deals].append(to_packed_row(deal, table_id=table_id, number=number))
+    for deal in {deal.number: deal for deal in change.deals}.values() if change.deals else ():
+        rows[schema.deals].append(to_packed_row(deal, table_id=table_id, number=deal.number))
     for one in change.shuffles:
         rows[schema.shuffles].append(to_packed_row(one, table_id=table_id, number=one.number))
     if type(change.entry.command) not in _PASSING:

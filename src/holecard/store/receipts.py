@@ -4,6 +4,7 @@ These outlast the log's lines. A change to either function needs a migration.
 """
 
 import zlib
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Any
 
@@ -35,5 +36,6 @@ def of_log(log_id: str) -> ColumnElement[bool]:
     return receipts.c.key.between(first, first + b"\xff" * _HALF)
 
 
+@lru_cache(maxsize=10_000)
 def _prefix(log_id: str) -> bytes:
     return blake2b(log_id.encode(), digest_size=_HALF).digest()

@@ -71,8 +71,8 @@ def _configure(table: Running, setup: Setup) -> None:
 
 def _add_bot(table: Running, kind: str, index: int | None) -> None:
     game, taken = GAMES[table.setup.game], seating.names_in_use(table)
-    if kind in game.bots and kind not in game.bots_for(table.coming):
-        raise IllegalAction("unfit_bot", "The bot {name} cannot play this game.", name=kind)
+    if kind in game.bots:
+        game.check_bot_fits(table.coming, kind)
     name = next(bot_names(kind, taken))
     seating.seat_player(table, f"{BOT}{table.seq}", name, index, table.settings.stack or 0, kind)
 

@@ -11,8 +11,8 @@ from holecard.errors import InvalidInput
 from holecard.holdem.rules import LimitName, VariantName
 
 MAX_DECIMALS = 4
-_DAY = 86_400
-_SHORTEST_LEVEL = 0.1  # playing time is divided by it
+DAY = 86_400
+SHORTEST_LEVEL = 0.1  # playing time is divided by it
 _SWITCHES = (
     *("coach", "approval", "rebuys", "reveal_shuffles"),
     *("dealers_choice", "straddles", "rabbit", "player_stats"),
@@ -62,9 +62,9 @@ class Settings(Struct, frozen=True, kw_only=True):
             if getattr(self, name) is not None:
                 check_whole(name, getattr(self, name), 1)
         for name in ("clock", "time_bank", "deal_delay", "seat_hold", "level_time"):
-            check_number(name, getattr(self, name), 0, _DAY)
+            check_number(name, getattr(self, name), 0, DAY)
         if self.level_time:
-            check_number("level_time", self.level_time, _SHORTEST_LEVEL, _DAY)
+            check_number("level_time", self.level_time, SHORTEST_LEVEL, DAY)
         for name in _SWITCHES:
             check_choice(name, getattr(self, name), (True, False))
         self._check_games()

@@ -73,13 +73,16 @@ def _note_deal(found: Found, old: Struct, new: Struct) -> None:
 
 
 def _own_parts(table: Running, playing: OpenDeal[Any], old: Any, live: Any) -> dict[str, Found]:
-    game, parts = GAMES[table.setup.game], {}
-    hands_change = any(getattr(old, name) != getattr(live, name) for name in game.own_inputs)
+    game, seq, parts = GAMES[table.setup.game], table.seq, {}
+    hands_change = False
+    for name in game.own_inputs:
+        hands_change |= getattr(old, name) != getattr(live, name)
     for place, seat in enumerate(playing.seats):
-        if seat.bot or not (hands_change or seat.turn == table.seq):
+        if not (hands_change or seat.turn == seq) or seat.bot:
             continue
-        parts[table.holder(seat.player) if table.aliases else seat.player] = found = Found()
-        if seat.turn == table.seq:
+        found: Found = []
+        parts[table.holder(seat.player) if table.aliases else seat.player] = found
+        if seat.turn == seq:
             found += (
                 ("turn", seat.turn),
                 ("legal", play.legal(table, seat.player, seat)),

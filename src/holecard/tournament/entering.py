@@ -10,7 +10,6 @@ from holecard.table.games import GAMES
 from holecard.table.names import bot_names, clean_name, same_name
 from holecard.table.records import BOT
 from holecard.table.seating import check_name_is_free
-from holecard.table.settings import Setup
 from holecard.tournament.plan import MOST_PLAYERS
 from holecard.tournament.records import Entrant
 from holecard.tournament.state import State
@@ -41,15 +40,10 @@ def register(state: State, guest: str, name: str) -> None:
 def add_bots(state: State, kind: str, count: int) -> None:
     check_whole("count", count, 1, MOST_PLAYERS)
     _check_room(state, count)
-    check_bot_fits(state.setup, kind)
+    GAMES[state.setup.game].check_bot_fits(state.setup, kind)
     names = bot_names(kind, (one.name for one in state.entrants.values()))
     for name in itertools.islice(names, count):
         _add(state, f"{BOT}{state.record.registered + 1}", name, kind)
-
-
-def check_bot_fits(setup: Setup, kind: str) -> None:
-    if kind not in GAMES[setup.game].bots_for(setup):
-        raise IllegalAction("unfit_bot", "The bot {name} cannot play this game.", name=kind)
 
 
 def remove(state: State, name: str) -> None:

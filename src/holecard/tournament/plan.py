@@ -14,13 +14,11 @@ from holecard.table.formats.levels import TOP_LEVEL
 from holecard.table.names import clean_title
 from holecard.table.orders import Blinds
 from holecard.table.presets import changed, preset
-from holecard.table.settings import Setup
+from holecard.table.settings import DAY, SHORTEST_LEVEL, Setup
 
 MOST_PLAYERS = 1000
 MOST_ENTRIES = 10  # for each of them
 MOST_CHIPS = MAX_AMOUNT // (MOST_PLAYERS * MOST_ENTRIES)  # so that all of them fit in one stack
-_DAY = 86_400
-_SHORTEST = 0.1  # seconds
 _USUAL_BUY_IN = 100  # chips
 
 
@@ -41,8 +39,8 @@ class Level(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
         check_whole("small_blind", self.small_blind, 0, self.big_blind)
         check_whole("ante", self.ante, 0)
         check_whole("big_blind_ante", self.big_blind_ante, 0)
-        check_number("seconds", self.seconds, _SHORTEST if self.seconds else 0, _DAY)
-        check_number("break_seconds", self.break_seconds, 0, _DAY)
+        check_number("seconds", self.seconds, SHORTEST_LEVEL if self.seconds else 0, DAY)
+        check_number("break_seconds", self.break_seconds, 0, DAY)
 
 
 class Plan(Struct, frozen=True, kw_only=True):
@@ -74,7 +72,7 @@ def changed_plan(plan: Plan, changes: Mapping[str, Any]) -> Plan:
         )
     new = Plan(**asdict(plan) | dict(changes))
     check_kind("name", new.name, str, "str")
-    check_number("length", new.length, 0, _DAY)
+    check_number("length", new.length, 0, DAY)
     check_whole("late_levels", new.late_levels, 0, TOP_LEVEL)
     check_whole("reentries", new.reentries, 0, MOST_ENTRIES - 1)
     check_whole("buy_in", new.buy_in, 0, MOST_CHIPS)

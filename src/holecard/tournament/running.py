@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from holecard.errors import IllegalAction, InvalidInput
 from holecard.table.commands import Close, Pause, Resume
+from holecard.table.games import GAMES
 from holecard.table.settings import Setup
 from holecard.tournament import commands, entering
 from holecard.tournament.plan import Plan, changed_plan, changed_setup
@@ -101,7 +102,7 @@ def _configure(state: State, changes: dict[str, Any], replanned: dict[str, Any])
 
 def _rearrange(state: State, setup: Setup, plan: Plan) -> None:
     for kind in {one.bot for one in state.entrants.values() if one.bot}:
-        entering.check_bot_fits(setup, kind)
+        GAMES[setup.game].check_bot_fits(setup, kind)
     state.arrange(setup, plan)
     for one in list(state.entrants.values()):
         state.put(replace(one, stack=setup.settings.stack or 0))

@@ -15,6 +15,7 @@ from websockets.frames import Frame
 from websockets.protocol import State
 
 from holecard.server import metrics
+from holecard.server.transport.inbox import Inbox, is_whole, lone_text
 from holecard.server.transport.intake import PIECE, Intake
 from holecard.store.beat import Beat
 
@@ -137,6 +138,11 @@ class Sockets(_Impatient, WebSocketsSansIOProtocol):
     _held = b""  # until the beat
     _frames = b""
     _strays = 0
+    _between_messages = True  # as far as is known: after any doubt, the parser has it all
+
+    def connection_made(self, transport: Any) -> None:
+        self.queue = cast(Any, Inbox(self.loop))
+        super().connection_made(transport)
 
     def data_received(self, data: bytes) -> None:
         if not self.handshake_initiated:
@@ -159,6 +165,14 @@ class Sockets(_Impatient, WebSocketsSansIOProtocol):
         data, self._held = self._held, b""
         if data and not self._intake.transport.is_closing():
             self._intake.take(data)
+
+    def _parse(self, data: bytes) -> None:
+        if self.handshake_initiated and self._between_messages:
+            if self.conn.state is State.OPEN and self.queue.empty() and (text := lone_text(data)):
+                self.queue.put_nowait({"type": "websocket.receive", "text": text})
+                return
+            self._between_messages = is_whole(data)
+        super()._parse(data)
 
     def handle_ping(self) -> None:
         super().handle_ping()

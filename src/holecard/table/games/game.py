@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from holecard.errors import IllegalAction
 from holecard.table.games.dealer import Dealer
 from holecard.table.settings import Setup
 
@@ -42,6 +43,10 @@ class Game(Struct, frozen=True, kw_only=True):
     specialists: Mapping[str, Callable[[Setup], bool]] = {}  # bots that play at some tables only
     tutor: str | None = None  # a class
     terminal: str | None = None  # a `Face`
+
+    def check_bot_fits(self, setup: Setup, kind: str) -> None:
+        if kind not in self.bots_for(setup):
+            raise IllegalAction("unfit_bot", "The bot {name} cannot play this game.", name=kind)
 
     def bots_for(self, setup: Setup) -> tuple[str, ...]:
         unfit = [kind for kind, fits in self.specialists.items() if not fits(setup)]
