@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from holecard import blackjack, holdem
 from holecard.cards import Card, Deck, Hand, Rank, Suit, parse_cards
 from holecard.errors import EmptyDeck, HolecardError, IllegalAction, InvalidInput
 from holecard.odds.lazy import lazy_names
 
 if TYPE_CHECKING:
+    from holecard import blackjack, holdem
     from holecard.table.presets import presets
 
 __all__ = [
@@ -26,6 +26,8 @@ __all__ = [
     "presets",
 ]
 
-# It would load the whole table. This is hidden from type checkers, as in `odds`.
+# `holecard --help` should not wait for the games. This is hidden from type checkers, as in `odds`.
 if not TYPE_CHECKING:
-    __getattr__, __dir__ = lazy_names(globals(), {"presets": "table.presets"})
+    __getattr__, __dir__ = lazy_names(
+        globals(), {"blackjack": None, "holdem": None, "presets": "table.presets"}
+    )

@@ -17,11 +17,11 @@ def imported(stderr):
 
 
 def test_importing_the_library_loads_nothing_heavy():
-    code = "import holecard, holecard.odds, holecard.bots, holecard.history"
+    code = "import holecard, holecard.odds, holecard.bots, holecard.history; holecard.holdem.Deal"
     done = subprocess.run(
         [sys.executable, "-X", "importtime", "-c", code], capture_output=True, text=True, check=True
     )
-    assert "holecard.blackjack" in imported(done.stderr)
+    assert "holecard.holdem.deal" in imported(done.stderr)
     assert not HEAVY & imported(done.stderr)
 
 
@@ -41,7 +41,7 @@ def test_the_list_of_commands_loads_none_of_them_and_fits_a_terminal(holecard, a
     done = holecard(*args, env={"PYTHONPROFILEIMPORTTIME": "1", "COLUMNS": "80"})
     loaded, lines = imported(done.stderr), done.stdout.splitlines()
     assert "holecard.cli.catalogue" in loaded
-    assert not loaded & {*HEAVY, "typer", "rich", "holecard.table", "holecard.cli.play"}
+    assert not loaded & {*HEAVY, "typer", "rich", "holecard.holdem.deal", "holecard.cli.options"}
     assert all(f"  {name:<9}  {line}" in lines for name, (_, line) in COMMANDS.items())
     assert (done.returncode, max(map(len, lines)) < 80) == (0, True)
 

@@ -6,14 +6,18 @@ from typing import Any
 
 
 def lazy_names(
-    package: dict[str, Any], homes: Mapping[str, str]
+    package: dict[str, Any], homes: Mapping[str, str | None]
 ) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
-    """`__getattr__` and `__dir__` for a package's globals, given the module of each name."""
+    """`__getattr__` and `__dir__` for a package's globals, given the module of each name.
+
+    A name with none is a module itself.
+    """
 
     def find(name: str) -> object:
         if name not in homes:
             raise AttributeError(f"module {package['__name__']!r} has no attribute {name!r}")
-        package[name] = getattr(import_module(f"{package['__name__']}.{homes[name]}"), name)
+        module = import_module(f"{package['__name__']}.{homes[name] or name}")
+        package[name] = getattr(module, name) if homes[name] else module
         return package[name]
 
     return find, lambda: sorted({*package, *homes})
