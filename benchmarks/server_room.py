@@ -28,6 +28,7 @@ SETUP = preset("holdem", "cash", {"seats": SEATS, "clock": 3600, "deal_delay": 0
 _LIFTED = ("commands_per_second", "requests_per_minute", "sockets_per_address")
 _PAGE_PING_SECONDS = 5
 _RNG = random.Random(1)
+os.environ["HOLECARD_COMPILE_AHEAD"] = "0"  # it would take the load's core
 
 
 _TURN = re.compile(rb'"turn"[:,](\d+)')

@@ -8,6 +8,9 @@ from hypothesis import HealthCheck, settings
 
 ROOT = Path(__file__).parent.parent
 
+# Each test compiles what it needs, and a second compiler would only take a core from the tests.
+os.environ["HOLECARD_COMPILE_AHEAD"] = "0"
+
 settings.register_profile(
     "quick",
     derandomize=True,
