@@ -107,6 +107,13 @@ def test_study_shows_uploaded_hands_on_a_phone(room, tab):
     assert not scrolls_sideways(page)
 
 
+def test_a_lobby_on_a_desktop_has_room_for_its_levels(room, tab):
+    page = tab(director := room.guest(), f"/tournaments/{director.organise()}")
+    page.expect(".headline", "0 players")
+    assert page.evaluate("document.querySelector('.levels table').parentNode.clientHeight") > 100
+    assert overlaps(page, ".panel") == []
+
+
 def test_a_member_registers_for_a_tournament_and_reads_the_clubs_standings_on_a_phone(room, tab):
     club, bo = Club(room), room.guest()
     club.evening(bo)

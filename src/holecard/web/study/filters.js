@@ -67,6 +67,7 @@ export function createFilters(changed) {
     // A day that is being typed is left alone.
     for (const { input } of days) {
       if (input !== document.activeElement) input.value = query[input.name] ?? "";
+      input.classList.toggle("no-day", !input.value);
     }
     const active = [...FILTERS, "since", "until"].filter((name) => query[name]).length;
     count.textContent = String(active);
