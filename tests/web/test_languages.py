@@ -20,6 +20,7 @@ def test_the_browsers_language_holds_until_the_switch_picks_another_for_every_pa
     expect(button(page, "テーブルを作る")).to_be_visible()
     page.get_by_label("言語").select_option("हिन्दी")
     expect(button(page, "टेबल बनाएँ")).to_be_visible()
+    expect(page.get_by_role("combobox")).to_have_value("hi")
 
     page.goto(address(room, table))
     expect(page.locator("html")).to_have_attribute("lang", "hi")

@@ -1,5 +1,4 @@
 import gzip
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -47,7 +46,8 @@ def test_one_click_seats_a_stranger_at_blackjack_with_the_coach_and_no_clock(roo
 
 
 def test_one_click_deals_holdem_against_bots_under_the_remembered_name(room, visit):
-    page = visit(room.url)
+    answers = []
+    page = visit(room.url, before=lambda page: page.on("response", lambda one: answers.append(one)))
     page.evaluate("""localStorage.setItem("holecard.name", '"Ada"')""")
     page.get_by_role("button", name="Hold'em against bots").click()
     view = room.spectator().view(arrived(page))
@@ -55,13 +55,7 @@ def test_one_click_deals_holdem_against_bots_under_the_remembered_name(room, vis
     assert ["bot" in seat for seat in view["seats"]] == [False] + [True] * 5
     assert "Expert 1" in [seat["name"] for seat in view["seats"]]
     assert view["deal_number"] > 0 and view["settings"]["coach"]
-
-
-def test_a_stranger_is_dealt_in_against_bots_with_no_failed_request(room, visit):
-    answers = []
-    page = visit(room.url, before=lambda page: page.on("response", lambda one: answers.append(one)))
-    press(page, re.compile("Hold'em against bots"))
-    expect(page.locator(".seat.mine .name")).to_have_text("Player")
+    expect(page.locator(".seat.mine .name")).to_have_text("Ada")
     # The coach may be getting ready.
     assert [one.url for one in answers if one.status >= 400 and "/coach" not in one.url] == []
 
@@ -95,14 +89,6 @@ def test_clubs_are_a_step_away_and_a_tournaments_table_is_listed_only_with_a_sea
     assert [way.get_attribute("href") for way in ways] == ["/clubs", "/tournaments", "/data"]
     seats = come_as(visit, field.survivor, "/").get_by_role("region", name="Your tables")
     expect(seats.get_by_role("link")).to_have_attribute("href", f"/t/{field.table}")
-
-
-def test_the_language_switch_is_remembered(room, visit):
-    page = visit(room.url, phone=True, locale="ja-JP")
-    expect(page.locator("html")).to_have_attribute("lang", "ja")
-    page.get_by_role("combobox").select_option("ko")
-    expect(page.locator("html")).to_have_attribute("lang", "ko")
-    expect(page.get_by_role("combobox")).to_have_value("ko")
 
 
 @pytest.fixture
