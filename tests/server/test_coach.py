@@ -4,14 +4,11 @@ import pytest
 
 from holecard.server.workers.questions import WAITING_FOR_A_GUEST
 from tests.room import Room, eventually
+from tests.server.deals import refusal
 
 
 def consult(guest, table, **body):
     return guest.post(f"/tables/{table}/coach", body)
-
-
-def refusal(response):
-    return response.status_code, response.json()["code"]
 
 
 def dealt(room, cards):

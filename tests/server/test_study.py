@@ -11,7 +11,6 @@ from tests.server.uploading import (
     BROKEN,
     GIVE_UP,
     RAZZ,
-    delete,
     hand,
     study,
     undated_phh,
@@ -131,7 +130,7 @@ def test_a_hand_in_two_uploads_counts_once_and_outlives_either(room):
     uploaded(guest, {"b.txt": hand(2) + hand(3), "b.phh": undated_phh()})
     report = study(guest)
     assert (sum(one["hands"] for one in report["moneys"]), report["repeated"]) == (4, 2)
-    delete(guest, f"/uploads/{first['id']}")
+    guest.delete(f"/uploads/{first['id']}")
     assert [study(guest)[key] for key in ("money", "repeated")] == ["USD", 0]
     assert nets(guest) == [10, 10]
 

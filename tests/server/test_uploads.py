@@ -10,7 +10,7 @@ import pytest
 from tests.faults.test_releases import RELEASES
 from tests.room import PATIENCE, Room, eventually
 from tests.server.deals import refusal
-from tests.server.uploading import delete, ended, hand, send, study, uploaded, uploads_of, zipped
+from tests.server.uploading import ended, hand, send, study, uploaded, uploads_of, zipped
 
 SMALL = {
     "megabytes_per_upload": 0.01,
@@ -42,12 +42,12 @@ def test_nobody_else_can_list_read_or_delete_an_upload(room):
     for response in (
         other.get(f"{path}/hands/0"),
         other.get(f"{path}/problems"),
-        delete(other, path),
+        other.delete(path),
     ):
         assert refusal(response) == (404, "no_upload")
     for route in "/uploads", "/study", "/study/hands", f"{path}/hands/0":
         assert refusal(room.spectator().get(route)) == (401, "no_guest")
-    assert delete(other, "/uploads").status_code == 200
+    assert other.delete("/uploads").status_code == 200
     assert owner.get(f"{path}/hands/0").status_code == 200
 
 
@@ -58,9 +58,9 @@ def test_a_deleted_upload_leaves_no_hand_behind(room):
     def kept():
         return {row[0] for row in sql(room.file, "SELECT upload FROM upload_hands")} & {*ids}
 
-    delete(guest, f"/uploads/{ids[0]}")
+    guest.delete(f"/uploads/{ids[0]}")
     assert (kept(), study(guest)["figures"]["hands"]) == ({*ids[1:]}, 2)
-    delete(guest, "/uploads")
+    guest.delete("/uploads")
     assert (kept(), study(guest)["figures"]["hands"]) == (set(), 0)
     assert guest.get("/uploads").json()["space"]["used"] == 0
 
@@ -91,7 +91,7 @@ def test_the_limits_count_what_is_unpacked_for_an_upload_a_guest_and_the_room(tm
     def outcome(guest, files):
         upload = uploaded(guest, files)
         if upload["failure"]:
-            delete(guest, f"/uploads/{upload['id']}")
+            guest.delete(f"/uploads/{upload['id']}")
         return upload["failure"]["message"] if upload["failure"] else upload["size"]
 
     with Room(tmp_path, limits=SMALL) as room:
@@ -140,7 +140,7 @@ def test_one_server_shows_and_stops_what_another_is_reading(postgres, tmp_path):
         far = near.at(two)
         long = send(near, {"long.txt": long_file()}).json()
         eventually(lambda: uploads_of(far)[0]["progress"])
-        assert delete(far, f"/uploads/{long['id']}").status_code == 200
+        assert far.delete(f"/uploads/{long['id']}").status_code == 200
         uploaded(near, {"민수.txt": hand(1, names=("Bo", "민수"))})
         assert [upload["files"] for upload in uploads_of(far)] == [["민수.txt"]]
         assert study(far)["owners"] == ["민수"]

@@ -84,10 +84,6 @@ def ended(guest, upload_id):
     return eventually(find)
 
 
-def delete(guest, path):
-    return guest.room.http.delete(f"/api/v1{path}", headers=guest.headers)
-
-
 def study(guest, path="/study", **query):
     def ask():
         response = guest.get(path, **query)

@@ -1,6 +1,6 @@
 """What the board gave each player in a match's hand, beyond what they could expect of it."""
 
-from holecard.cards.card import BY_TEXT
+from holecard.cards.card import indexes_of
 from holecard.history.stats.luck import luck_in
 from holecard.holdem.record import HandRecord
 from holecard.holdem.variant import Cards
@@ -28,10 +28,7 @@ def board_luck(record: HandRecord) -> list[float]:
 
 
 def _shares(record: HandRecord, live: tuple[int, ...], board: Cards) -> list[float]:
-    holes = [_indexes(hole) for hole in record.holes]
-    dead = tuple(card for seat, hole in enumerate(holes) if seat not in live for card in hole)
-    return known_shares(record.terms.variant, [holes[seat] for seat in live], _indexes(board), dead)
-
-
-def _indexes(cards: Cards) -> tuple[int, ...]:
-    return tuple(BY_TEXT[card].index for card in cards)
+    holes = [indexes_of(hole) for hole in record.holes]
+    hands = [holes[seat] for seat in live]
+    dead = [card for seat, hole in enumerate(holes) if seat not in live for card in hole]
+    return known_shares(record.terms.variant, hands, indexes_of(board), dead)

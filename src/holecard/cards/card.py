@@ -109,6 +109,11 @@ _WORD = re.compile(r"""[^-\s,;/|\[\](){}"'“”‘’]+""")
 _WRITTEN = re.compile(r"(10|[2-9tjqka])([cdhs])|([cdhs])(10|[2-9tjqka])")
 
 
+def indexes_of(cards: Iterable[str]) -> list[int]:
+    """Of cards as the engine writes them, which need no checking."""
+    return [BY_TEXT[card].index for card in cards]
+
+
 def parse_cards(text: Cards) -> list[Card]:
     """Read cards that are run together, or parted by spaces, commas, dashes or brackets."""
     return as_cards(text)

@@ -18,7 +18,7 @@ from holecard.bots.terms import (
     setup_for,
 )
 from holecard.cards import Deck
-from holecard.cards.card import BY_TEXT, PACK
+from holecard.cards.card import PACK, indexes_of
 from holecard.deal import Option, check_whole
 from holecard.envs import stepping
 from holecard.holdem.actions import action_for
@@ -190,7 +190,7 @@ def _price(legal: tuple[Option, ...]) -> int:
 def _encode(view: View, legal: tuple[Option, ...], buy_in: int) -> NDArray[np.float32]:
     cards = np.zeros((2, len(PACK)))
     for row, held in enumerate((view.hole or (), view.board)):
-        cards[row, [BY_TEXT[card].index for card in held]] = 1
+        cards[row, indexes_of(held)] = 1
     # A winner's stack is over the buy-in, but only once the hand has ended.
     players = [
         (min(them.stack / buy_in, 1), them.bet / buy_in, them.folded, seat == view.button)

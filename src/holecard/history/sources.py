@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import IO
 
 from msgspec import Struct
 
@@ -30,17 +31,22 @@ class Source(Struct, frozen=True):
 
     def pieces(self) -> Iterator[str]:
         """Its text, a block at a time."""
-        if self.member is None:
-            if not os.path.isdir(self.path):  # noqa: PTH112 - Path.is_dir raises for a long name
-                yield from read_pieces(self.path, MAX_FILE)
-            return
+        if (member := self.member) is not None:
+            yield from self._unpacked(
+                lambda: _archive(self.path, self.path.stat().st_mtime_ns).open(member), MAX_FILE
+            )
+        elif not os.path.isdir(self.path):  # noqa: PTH112 - Path.is_dir raises for a long name
+            yield from read_pieces(self.path, MAX_FILE)
+
+    def _unpacked(self, opened: Callable[[], IO[bytes]], limit: int) -> Iterator[str]:
+        name = repr(str(self.file))
         try:
-            with _archive(self.path, self.path.stat().st_mtime_ns).open(self.member) as file:
-                yield from pieces_in(file, repr(str(self.file)), self.size, MAX_FILE)
+            with opened() as file:
+                yield from pieces_in(file, name, self.size, limit)
         except InvalidInput:
             raise
         except Exception as error:  # a password, or damage, for which each unpacker has its own
-            raise unreadable(repr(str(self.file)), error) from None
+            raise unreadable(name, error) from None
 
 
 def sources_in(paths: Iterable[Path]) -> Iterator[Source]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from holecard.cards.card import BY_TEXT
+from holecard.cards.card import indexes_of
 from holecard.odds.holdem.holdings import BITS, COUNT, HOLDINGS, bits_of
 from holecard.odds.holdem.ranking import CARD_NAMES
 from holecard.solver.floats import Array
@@ -28,7 +28,7 @@ class Held(NamedTuple):
 
 def without(cards: Iterable[str]) -> Array:
     """Whether each holding is free of these cards."""
-    free: Array = BITS & bits_of(BY_TEXT[card].index for card in cards) == 0
+    free: Array = BITS & bits_of(indexes_of(cards)) == 0
     return free
 
 

@@ -4,7 +4,8 @@ import pytest
 from holecard import odds
 from holecard.bots.strong.prospects import prospects
 from holecard.bots.strong.ranges import Range
-from holecard.bots.strong.standing import indexes, possible, standing_of
+from holecard.bots.strong.standing import possible, standing_of
+from holecard.cards.card import indexes_of
 from holecard.odds.holdem.holdings import INDEX
 from holecard.odds.holdem.outlook import reweigh
 
@@ -19,7 +20,7 @@ def cards(text):
 )
 @pytest.mark.parametrize("rival", ["Kc Qc", "Ad 7d", "8c 8d"])
 def test_the_fortunes_average_to_the_exact_equity(board, error, rival):
-    fortunes = prospects(cards("Ah 7h"), cards(board))[:, INDEX[tuple(indexes(cards(rival)))]]
+    fortunes = prospects(cards("Ah 7h"), cards(board))[:, INDEX[tuple(indexes_of(cards(rival)))]]
     exact = odds.equity(["Ah7h", rival.replace(" ", "")], board=board).shares[0]
     assert fortunes.mean() == pytest.approx(exact, abs=error)
 

@@ -6,7 +6,7 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
-from holecard.bots.strong.standing import indexes
+from holecard.cards.card import indexes_of
 from holecard.odds.holdem.holdings import BOARD, CARDS, COUNT, HOLDINGS, bits_of
 from holecard.odds.kernel import kernel
 from holecard.solver.preflop.duels import duels
@@ -30,7 +30,7 @@ class Showdowns:
     """Exact from the turn on. Before it, an unbiased sample of so many ways to finish the board."""
 
     def __init__(self, board: tuple[str, ...], samples: int, rng: np.random.Generator) -> None:
-        cards, to_come = indexes(board), BOARD - len(board)
+        cards, to_come = indexes_of(board), BOARD - len(board)
         runouts = _runouts(np.delete(np.arange(CARDS), cards), to_come, samples, rng)
         self._weakest_first = ordered(np.array([bits_of(cards + more) for more in runouts]), BOARD)
         # Two holdings meet only on the runouts that miss all four of their cards.

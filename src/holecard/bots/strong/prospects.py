@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from holecard.bots.strong.standing import indexes
+from holecard.cards.card import indexes_of
 from holecard.odds.holdem.holdings import CARD_BITS, CARDS, INDEX, bits_of
 from holecard.odds.holdem.outlook import Floats, outlook
 
@@ -25,7 +25,7 @@ def plain_suits(hole: tuple[str, ...]) -> tuple[str, str]:
 
 @cache
 def _before_flop(hole: tuple[str, ...]) -> Floats:
-    cards = indexes(hole)
+    cards = indexes_of(hole)
     # Each shuffle gives ten boards that use every card once, which evens out the luck.
     packs = np.tile(_unseen(cards), (_STARTING_SHUFFLES, 1))
     shuffled = np.random.default_rng(cards).permuted(packs, axis=1)
@@ -35,7 +35,7 @@ def _before_flop(hole: tuple[str, ...]) -> Floats:
 @lru_cache(maxsize=32)
 def _after_flop(hole: tuple[str, ...], board: tuple[str, ...]) -> Floats:
     """Exact on the turn and river. On the flop, each card comes once as turn and once as river."""
-    cards = indexes(hole + board)
+    cards = indexes_of(hole + board)
     runouts = np.zeros(1, np.int64) if len(board) == 5 else _unseen(cards)
     if len(board) == 3:
         runouts = runouts + runouts[_RING]

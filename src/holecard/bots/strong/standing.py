@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from holecard.bots.hand_strength import straight_gaps
 from holecard.bots.starting import place_of
-from holecard.cards.card import BY_TEXT
+from holecard.cards.card import indexes_of
 from holecard.odds.holdem.holdings import HOLDINGS, INDEX
 from holecard.odds.holdem.outlook import Floats
 from holecard.odds.holdem.ranking import CARD_NAMES, rank_holdings
@@ -27,13 +27,9 @@ _DRAWS = np.array([0, 0.56, 0.75, 0.8, 0.88, 0.93])
 _TURN_DISCOUNT = 0.88
 
 
-def indexes(cards: Sequence[str]) -> list[int]:
-    return [BY_TEXT[card].index for card in cards]
-
-
 def possible(seen: Sequence[str]) -> Floats:
     """1 for each hand that holds none of these cards, else 0."""
-    weights: Floats = _FREE_OF[indexes(seen)].min(axis=0)
+    weights: Floats = _FREE_OF[indexes_of(seen)].min(axis=0)
     return weights
 
 
@@ -45,7 +41,7 @@ def best_first(board: tuple[str, ...]) -> NDArray[np.intp]:
 
 def standing_of(hole: Sequence[str], board: tuple[str, ...]) -> float:
     """About the share of hands that are worse."""
-    first, second = indexes(hole)
+    first, second = indexes_of(hole)
     return float(_standings(board)[INDEX[first, second]]) / len(HOLDINGS)
 
 
@@ -53,7 +49,7 @@ def standing_of(hole: Sequence[str], board: tuple[str, ...]) -> float:
 def _standings(board: tuple[str, ...]) -> NDArray[np.int16]:
     """From 0 to 1,326. Small whole numbers sort several times faster than floats do."""
     if board:
-        shares = _after_flop(indexes(board))
+        shares = _after_flop(indexes_of(board))
     else:
         shares = 1 - np.array([place_of([CARD_NAMES[a], CARD_NAMES[b]]) for a, b in HOLDINGS])
     return (shares * len(HOLDINGS)).astype(np.int16)

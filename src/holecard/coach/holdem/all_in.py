@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from holecard.cards.card import BY_TEXT
+from holecard.cards.card import indexes_of
 from holecard.holdem.ranking import UNKNOWN
 from holecard.holdem.steps import Position, steps_in
 from holecard.holdem.variant import BOARD_CARDS, Cards
@@ -76,7 +76,4 @@ def _shares(
 ) -> list[float]:
     from holecard.odds.variants.counting import known_shares
 
-    def indexes(cards: Cards | frozenset[str]) -> tuple[int, ...]:
-        return tuple(BY_TEXT[card].index for card in cards)
-
-    return known_shares(variant, list(map(indexes, holes)), indexes(board), indexes(dead))
+    return known_shares(variant, list(map(indexes_of, holes)), indexes_of(board), indexes_of(dead))

@@ -4,7 +4,7 @@ from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
-from holecard.cards.card import BY_TEXT
+from holecard.cards.card import indexes_of
 from holecard.holdem.ranking import UNKNOWN
 from holecard.holdem.record import HandRecord
 from holecard.holdem.variant import BOARD_CARDS, Cards
@@ -79,7 +79,7 @@ def _shares(variant: str, all_in: AllIn, seats: tuple[int, ...]) -> list[float]:
 def _with_suits_in_order(groups: list[Cards]) -> tuple[_Indexes, ...]:
     """Suits are renamed as they are met, so that a matchup is counted once for all its likes."""
     suits: dict[int, int] = {}
-    indexes = [sorted([BY_TEXT[card].index for card in cards]) for cards in groups]
+    indexes = [sorted(indexes_of(cards)) for cards in groups]
     return tuple(
         tuple([card & ~3 | suits.setdefault(card & 3, len(suits)) for card in cards])
         for cards in indexes

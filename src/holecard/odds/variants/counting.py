@@ -26,10 +26,10 @@ def counting_job(spot: Spot) -> Job:
 
 
 def known_shares(
-    variant: str, hands: Sequence[Sequence[int]], board: tuple[int, ...], dead: tuple[int, ...]
+    variant: str, hands: Sequence[Sequence[int]], board: Sequence[int], dead: Sequence[int]
 ) -> list[float]:
     """For cards that the engine dealt, which need no checking."""
-    job = counting_job(Spot(variant, tuple(map(Choices.only, hands)), board, dead))
+    job = counting_job(Spot(variant, tuple(map(Choices.only, hands)), tuple(board), tuple(dead)))
     tally = job.tally(0, job.size)
     return list((tally @ CUTS / tally[0].sum()).tolist())
 

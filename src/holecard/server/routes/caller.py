@@ -82,6 +82,11 @@ class Caller:
             return guest
         raise no_guest()
 
+    async def charged_guest(self) -> str:
+        """A known guest, once the call has been counted against the limit for history."""
+        self.room.rates.history.spend(self.address)
+        return await self.known_guest()
+
     async def table(self) -> LiveTable:
         """The table that the path names."""
         self.live = live = await self.room.table(self.connection.path_params["table"])

@@ -18,7 +18,7 @@ _TIES_NAMED = 10
 
 
 async def delete_table(call: Call) -> object:
-    guest, table_id = await _caller(call), check_table_id(call.request.path_params["table"])
+    guest, table_id = await call.charged_guest(), check_table_id(call.request.path_params["table"])
     await call.room.store.read(_check_table, table_id, guest)
     if not await delete_if_ended(call.room, table_id):
         raise no_table()
@@ -38,7 +38,7 @@ def _check_table(connection: Connection, table_id: str, guest: str) -> None:
 
 
 async def delete_tournament(call: Call) -> object:
-    guest = await _caller(call)
+    guest = await call.charged_guest()
     tournament_id = check_table_id(call.request.path_params["tournament"], no_tournament)
     lobby = (await call.room.store.read(tournaments.load, tournament_id)).lobby(guest, 0)
     if not lobby.director:
@@ -51,7 +51,7 @@ async def delete_tournament(call: Call) -> object:
 
 
 async def describe_data(call: Call) -> object:
-    guest, read = await _caller(call), call.room.store.read
+    guest, read = await call.charged_guest(), call.room.store.read
     return {
         "keep_days": call.room.options.keep_days,
         "tables": await read(deletable.closed_tables, guest),
@@ -61,7 +61,7 @@ async def describe_data(call: Call) -> object:
 
 
 async def forget_guest(call: Call) -> Response:
-    guest = await _caller(call)
+    guest = await call.charged_guest()
     if ties := await call.room.store.read(ties_of, guest):
         raise IllegalAction(
             "in_play",
@@ -76,11 +76,6 @@ async def forget_guest(call: Call) -> Response:
 
 def _link(call: Call, tie: Tie) -> str:
     return f"{call.room_url}/{'t' if tie.kind.endswith('seat') else 'tournaments'}/{tie.id}"
-
-
-async def _caller(call: Call) -> str:
-    call.room.rates.history.spend(call.address)
-    return await call.known_guest()
 
 
 ROUTES: list[BaseRoute] = [

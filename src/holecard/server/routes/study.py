@@ -39,12 +39,12 @@ _PATIENCE = 10  # seconds, after which the caller asks again and finds the same 
 
 
 async def list_uploads(call: Call) -> object:
-    own, space = await call.room.shelf.look(await _guest(call))
+    own, space = await call.room.shelf.look(await call.charged_guest())
     return {"uploads": [_described(call, upload) for upload in reversed(own)], "space": space}
 
 
 async def add_upload(call: Call) -> object:
-    guest, headers = await _guest(call), call.request.headers
+    guest, headers = await call.charged_guest(), call.request.headers
     if not (form := _FORM.match(headers.get("content-type", ""))):
         raise not_a_form()
     declared = int(headers.get("content-length", 0))
@@ -79,7 +79,7 @@ def _described(call: Call, upload: Upload) -> dict[str, object]:
 
 
 async def list_problems(call: Call) -> object:
-    guest = await _guest(call)
+    guest = await call.charged_guest()
     problems = await call.room.store.read(uploads.problems_of, guest, _upload_id(call))
     if problems is None:
         raise no_upload()
@@ -87,13 +87,13 @@ async def list_problems(call: Call) -> object:
 
 
 async def delete_upload(call: Call) -> object:
-    if not await call.room.shelf.remove(await _guest(call), _upload_id(call)):
+    if not await call.room.shelf.remove(await call.charged_guest(), _upload_id(call)):
         raise no_upload()
     return {}
 
 
 async def delete_uploads(call: Call) -> object:
-    await call.room.shelf.remove(await _guest(call), None)
+    await call.room.shelf.remove(await call.charged_guest(), None)
     return {}
 
 
@@ -104,7 +104,7 @@ async def show_hand(call: Call) -> object:
 
 
 async def uploaded_hand(call: Call, upload: str, number: int) -> PastHand:
-    guest = await _guest(call)
+    guest = await call.charged_guest()
     batch = await call.room.store.read(uploads.hands_in, guest, _checked(upload), number // BATCH)
     past = await asyncio.to_thread(hand_in, batch, number) if batch else None
     if past is None:
@@ -145,7 +145,7 @@ async def source_of(call: Call, question: answers.Question, table: str | None) -
     """A table, or else the caller's uploads."""
     address = call.room.store.database.address
     if table is None:
-        own = await call.room.store.read(uploads.list_of, await _guest(call))
+        own = await call.room.store.read(uploads.list_of, await call.charged_guest())
         return Uploads(address, tuple([one.id for one in own if one.state == "ready"]))
     await call.known_guest()
 
@@ -185,11 +185,6 @@ async def worked_out(call: Call, jobs: Jobs, work: Work, *args: Hashable) -> Any
     if answer is None:
         raise getting_ready()
     return answer
-
-
-async def _guest(call: Call) -> str:
-    call.room.rates.history.spend(call.address)
-    return await call.known_guest()
 
 
 def _query(call: Call, shape: type[Query]) -> Query:

@@ -10,7 +10,6 @@ from typing import IO
 
 from holecard.errors import InvalidInput
 from holecard.history.sources import Source, wanted_in
-from holecard.textfile import pieces_in, unreadable
 
 _FILE_NAME = re.compile(rb'filename="([^"\r\n]*)"', re.IGNORECASE)
 _LONGEST_NAME = 120
@@ -20,14 +19,7 @@ class Uploaded(Source, frozen=True, kw_only=True):
     opened: Callable[[], IO[bytes]]
 
     def pieces(self) -> Iterator[str]:
-        name = repr(str(self.file))
-        try:
-            with self.opened() as file:
-                yield from pieces_in(file, name, self.size, self.size + 1)
-        except InvalidInput:
-            raise
-        except Exception as error:  # each of a zip's unpackers has its own
-            raise unreadable(name, error) from None
+        return self._unpacked(self.opened, self.size + 1)
 
 
 def not_a_form() -> InvalidInput:

@@ -19,6 +19,4 @@ def _line(screen: Screen, view: View, stage: Stage) -> str:
         for seat, share in enumerate(stage.shares)
         if share is not None
     )
-    if stage.exact:
-        return screen.tr("Equity (exact): {shares}", shares=shares)
-    return screen.tr("Equity (sampled): {shares}", shares=shares)
+    return screen.tr("Equity (exact): {shares}", shares=shares)
