@@ -3,13 +3,14 @@ import re
 import pytest
 
 from holecard.locales.translator import PARTS
-from holecard.server.routes.pages import MEDIA_TYPES, WEB
+from holecard.server.routes.pages import MEDIA_TYPES, WEB, lean
 
 
 @pytest.mark.parametrize(("path", "file"), [("/", "home.html"), ("/t/abc", "table.html")])
 def test_a_page_comes_under_a_strict_policy(room, path, file):
     response = room.http.get(path)
-    assert response.content == (WEB / file).read_bytes()
+    before, after = (WEB / file).read_bytes().split(b"<head>")
+    assert response.content == before + b"<head>\n" + (WEB / "head.html").read_bytes() + after
     assert response.headers["content-type"] == "text/html; charset=utf-8"
     policy = response.headers["content-security-policy"]
     assert policy.startswith("default-src 'none'; script-src 'self';")
@@ -20,7 +21,8 @@ def test_every_file_of_the_page_is_served_with_its_own_type(room):
     for file in (file for file in WEB.rglob("*.*") if not file.name.endswith(".d.ts")):
         response = room.http.get(f"/static/{file.relative_to(WEB).as_posix()}")
         assert response.headers["content-type"].startswith(MEDIA_TYPES[file.suffix])
-        assert response.content == file.read_bytes()
+        source = file.read_bytes()
+        assert response.content == (lean(source) if file.suffix in (".js", ".css") else source)
 
 
 @pytest.mark.parametrize("path", ["/static/lib/api.js", "/locales/ko.json"])
