@@ -55,7 +55,7 @@ def run(state: State, guest: str, command: commands.GuestCommand, now: float) ->
         case _:
             _direct(state, command, now)
             state.record.announced = state.record.seq + 1
-    if state.record.status == "registering":
+    if state.record.status == "registering" and state.record.plan.length:
         state.arrange(state.setup, state.record.plan)  # a suggestion follows the size of the field
 
 
