@@ -105,7 +105,8 @@ class Room:
         eventually(lambda: "Ctrl-C" in self.output or self.process.poll() is not None)
         assert self.process.poll() is None, self.log
         self.port = int(re.search(r"open at \S+:(\d+)", self.output)[1])
-        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        # It speaks plain HTTP, and would load the certificates for nothing.
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
         self.http.cookies.jar.set_cookie = lambda cookie: None
         return self
 

@@ -6,23 +6,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from holecard import InvalidInput
-from holecard.cli.app import main
 from holecard.cli.blackjack_odds import read_counts
 
 
 @pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
-    """The command in this process, which spares each test the loading of Numba."""
-    monkeypatch.chdir(tmp_path)
+def run(in_process, monkeypatch, tmp_path):
     monkeypatch.setenv("MPLCONFIGDIR", str(tmp_path))
 
     def run(line, status=0):
-        monkeypatch.setattr(sys, "argv", ["holecard", *line.split()])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        printed = capsys.readouterr()
-        assert stop.value.code == status, printed.err
-        return printed.err if status else printed.out
+        done = in_process(*line.split())
+        assert done.returncode == status, done.stderr
+        return done.stderr if status else done.stdout
 
     return run
 

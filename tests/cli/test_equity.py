@@ -20,9 +20,9 @@ def test_a_quick_question_is_counted_exactly_and_says_so(holecard):
     ]
 
 
-def test_a_variant_is_counted_by_its_own_rules_and_hi_lo_says_what_a_win_is(holecard):
+def test_a_variant_is_counted_by_its_own_rules_and_hi_lo_says_what_a_win_is(in_process):
     hands = "As2dKhKc", "Ah2cQdJd"
-    done = holecard("equity", *hands, "--board", "3s4h8cKdTs", "--variant", "omaha_hi_lo")
+    done = in_process("equity", *hands, "--board", "3s4h8cKdTs", "--variant", "omaha_hi_lo")
     assert done.stdout.splitlines()[2:] == [
         "As2dKhKc   75.000%    0.000%  100.000%",
         "Ah2cQdJd   25.000%    0.000%  100.000%",
@@ -35,30 +35,30 @@ def test_a_variant_is_counted_by_its_own_rules_and_hi_lo_says_what_a_win_is(hole
     assert done.stderr == ""
 
 
-def test_a_range_in_short_deck_is_a_share_of_that_packs_hands(holecard):
-    done = holecard("equity", "22+", "random", "--variant=short_deck", "--samples=10", "--json")
+def test_a_range_in_short_deck_is_a_share_of_that_packs_hands(in_process):
+    done = in_process("equity", "22+", "random", "--variant=short_deck", "--samples=10", "--json")
     answer = json.loads(done.stdout)
     assert (answer["combos"], answer["shares_of_hands"]) == ([54, 630], [54 / 630, 1])
 
 
-def test_a_large_question_is_sampled_and_says_so(holecard):
-    lines = holecard("equity", "AsKs", *["random"] * 3, "--dead", "2c").stdout.splitlines()
+def test_a_large_question_is_sampled_and_says_so(in_process):
+    lines = in_process("equity", "AsKs", *["random"] * 3, "--dead", "2c").stdout.splitlines()
     assert lines[0] == "Dead: 2c"
     assert lines[1].split() == ["Hand", "Equity", "±", "Wins", "Ties", "Combos", "Of", "hands"]
     assert lines[-1] == "Sampled from 10,000,000 deals. ± is one standard error."
 
 
 @pytest.mark.parametrize("hands", [["AsKs", "54s+"], ["AsKs", "vs", "54s+"], ["AsKs VS. 54s+"]])
-def test_a_range_shows_how_many_hands_it_holds(holecard, hands):
-    lines = holecard("equity", *hands, "--board", "[9c 5d 2s] [Kc]").stdout.splitlines()
+def test_a_range_shows_how_many_hands_it_holds(in_process, hands):
+    lines = in_process("equity", *hands, "--board", "[9c 5d 2s] [Kc]").stdout.splitlines()
     assert lines[0] == "Board: 9c 5d 2s Kc"
     rows = [line.split() for line in lines[2:4]]
     assert [(row[0], *row[-2:]) for row in rows] == [("AsKs", "1", "0.08%"), ("54s+", "4", "0.30%")]
 
 
-def test_json_holds_what_the_library_gives_for_the_same_seed(holecard):
+def test_json_holds_what_the_library_gives_for_the_same_seed(in_process):
     hands = ["AsKs", "QQ+,AKo:0.5"]
-    done = holecard("equity", *hands, "--samples", "5k", "--seed", 3, "--threads", 2, "--json")
+    done = in_process("equity", *hands, "--samples", "5k", "--seed", 3, "--threads", 2, "--json")
     result = odds.equity(hands, samples=5000, seed=3)
     assert json.loads(done.stdout) == {
         "hands": hands,
@@ -73,8 +73,8 @@ def test_json_holds_what_the_library_gives_for_the_same_seed(holecard):
     }
 
 
-def test_known_hands_get_their_names_outs_and_equity_on_each_card(holecard):
-    done = holecard(
+def test_known_hands_get_their_names_outs_and_equity_on_each_card(in_process):
+    done = in_process(
         "equity", "AsKs", "QdQc", "--board", "Qs7s2d3h", "--made", "--outs", "--by-card"
     )
     named, outs, cards = (part.splitlines() for part in done.stdout.split("\n\n")[1:])
@@ -83,8 +83,8 @@ def test_known_hands_get_their_names_outs_and_equity_on_each_card(holecard):
     assert (cards[1], cards[-1]) == ("100.00%    0.00%  Js Ts 9s 8s 6s 5s 4s", "Exact.")
 
 
-def test_a_range_is_sorted_by_what_it_has_made_and_by_equity(holecard):
-    done = holecard("equity", "KdKc", "AA,AQs:0.5", "--board", "Qh7s2s3d", "--made", "--by-hand")
+def test_a_range_is_sorted_by_what_it_has_made_and_by_equity(in_process):
+    done = in_process("equity", "KdKc", "AA,AQs:0.5", "--board", "Qh7s2s3d", "--made", "--by-hand")
     made, hands = (part.splitlines() for part in done.stdout.split("\n\n")[2:])
     assert [line.split() for line in made[1:5]] == [
         ["pair", "7.5", "100.0%"],
@@ -101,11 +101,11 @@ def test_a_range_is_sorted_by_what_it_has_made_and_by_equity(holecard):
     ]
 
 
-def test_json_gains_the_breakdowns_and_keeps_the_rest(holecard):
+def test_json_gains_the_breakdowns_and_keeps_the_rest(in_process):
     args = "equity", "AsKs", "QQ,JTs", "--board", "Qs7s2d", "--dead", "9s", "--json"
     sampled = *args, "--samples", "2000", "--seed", 1
-    plain = json.loads(holecard(*sampled).stdout)
-    told = json.loads(holecard(*sampled, "--outs", "--by-card", "--by-hand", "--made").stdout)
+    plain = json.loads(in_process(*sampled).stdout)
+    told = json.loads(in_process(*sampled, "--outs", "--by-card", "--by-hand", "--made").stdout)
     assert {key: told.pop(key) for key in plain} == plain
     assert [hands and hands[0]["name"] for hands in told["best_hands"]] == ["high card, ace", None]
     assert told["made"][1]["hands"]["three_of_a_kind"]["kinds"]["set"] == {
@@ -131,8 +131,8 @@ def test_json_gains_the_breakdowns_and_keeps_the_rest(holecard):
         (["AsKsQhJh", "random", "--variant", "omaha", "--by-hand"], "Omaha does not take"),
     ],
 )
-def test_bad_input_gets_one_line_and_status_2(holecard, args, words):
-    done = holecard("equity", *args)
+def test_bad_input_gets_one_line_and_status_2(in_process, args, words):
+    done = in_process("equity", *args)
     assert (done.returncode, done.stdout) == (2, "")
     [line] = done.stderr.splitlines()
     assert line.startswith("[ERROR]")

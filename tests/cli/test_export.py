@@ -9,7 +9,7 @@ TABLE = directory.new_table_id()
 
 
 @pytest.fixture
-def export(holecard, tmp_path):
+def export(in_process, tmp_path):
     """The command, on a room with one hand that nobody showed."""
     books = Books("holdem", "cash", players="ann 민수", cards="Ah Kd As Kh")
     books.move("ann", "deal")
@@ -20,7 +20,7 @@ def export(holecard, tmp_path):
         with database.writing() as connection:
             log.append(connection, [log.Append(TABLE, change)])
     database.close()
-    return lambda *args: holecard("export", *args, "--database", url)
+    return lambda *args: in_process("export", *args, "--database", url)
 
 
 def test_only_public_cards_are_written_unless_all_are_asked_for(export, tmp_path):

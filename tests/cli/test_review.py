@@ -124,8 +124,8 @@ def test_play_adds_its_finished_hands_to_a_file_for_review(holecard, tmp_path, c
     ],
 )
 def test_a_file_that_cannot_take_the_hands_is_refused_before_play(
-    holecard, tmp_path, game, name, words
+    in_process, tmp_path, game, name, words
 ):
     (tmp_path / "notes.phhs").write_text("shopping")
-    done = holecard("play", game, "--save", name)
+    done = in_process("play", game, "--save", name)
     assert (done.returncode, done.stdout, words in done.stderr) == (2, "", True)

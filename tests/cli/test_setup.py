@@ -220,8 +220,8 @@ def test_a_file_may_use_the_same_words(tmp_path):
         ("match caller raiser --hands 4 --set level_time=60 --set stack=500", "level_time"),
     ],
 )
-def test_a_command_says_which_keys_do_not_apply_to_it(holecard, command, names):
-    done = holecard(*command.split())
+def test_a_command_says_which_keys_do_not_apply_to_it(in_process, command, names):
+    done = in_process(*command.split())
     assert done.returncode == 0
     assert f"[WARNING] These do not apply here, and are ignored: {names}.\n" in done.stderr
 
@@ -234,8 +234,8 @@ def test_the_rules_command_lists_every_key_as_set_takes_it_back(holecard):
         assert read_setup(game, None, sets) == preset(game)
 
 
-def test_the_rules_command_shows_what_was_understood(holecard):
-    lines = holecard("rules", "Hold'em", "--rules", "0.25/0.50").stdout.splitlines()
+def test_the_rules_command_shows_what_was_understood(in_process):
+    lines = in_process("rules", "Hold'em", "--rules", "0.25/0.50").stdout.splitlines()
     rows = [line.split()[:2] for line in lines]
     assert ["small_blind", "0.25"] in rows
     assert ["stack", "1000"] in rows

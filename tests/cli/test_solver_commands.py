@@ -5,34 +5,28 @@ import json
 import re
 import shlex
 import signal
-import sys
-import warnings
+from collections import namedtuple
 from pathlib import Path
 
 import pytest
 
 from holecard import solver
-from holecard.cli.app import main
 
 RANGES = 'oop = "AA,98s,65s"\nip = "JJ"\npot = 100\n'
 POLAR = RANGES + 'board = "KsQd7h4c2s"\nstack = 100\nbets = ["allin"]'
 TURN = RANGES + 'board = "KsQd7h4c"\nstack = 400\nbets = ["33%", "75%", "150%", "allin"]'
+Printed = namedtuple("Printed", "out err")
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("FORCE_COLOR", raising=False)
+def run(in_process):
     Path("polar.toml").write_text(POLAR)
     Path("turn.toml").write_text(TURN)
 
     def run(line, status=0):
-        monkeypatch.setattr(sys, "argv", ["holecard", *shlex.split(line)])
-        with warnings.catch_warnings(), pytest.raises(SystemExit) as ended:
-            main()
-        printed = capsys.readouterr()
-        assert ended.value.code == status, printed.err
-        return printed
+        done = in_process(*shlex.split(line))
+        assert done.returncode == status, done.stderr
+        return Printed(done.stdout, done.stderr)
 
     return run
 

@@ -34,10 +34,10 @@ def test_json_has_everyone_and_what_was_left_out(holecard, tmp_path):
     assert done.returncode == 0
 
 
-def test_the_text_is_about_the_owners_in_every_hand_they_played(holecard, tmp_path):
+def test_the_text_is_about_the_owners_in_every_hand_they_played(in_process, tmp_path):
     write(tmp_path / "a.txt", hand(1, owner="Ann"), hand(2, b="Cy", owner="Ann"))
     write(tmp_path / "b.txt", hand(1, owner="Bo"), hand(3, owner="Bo"))
-    lines = words(holecard("stats", "a.txt", "b.txt").stdout)
+    lines = words(in_process("stats", "a.txt", "b.txt").stdout)
     assert [line for line in lines if line.endswith(" hands") and ":" in line] == [
         *("Ann: 3 hands", "Bo: 2 hands")
     ]
@@ -46,9 +46,9 @@ def test_the_text_is_about_the_owners_in_every_hand_they_played(holecard, tmp_pa
     assert lines[-1] == "Hands read: 3. Met again: 1."
 
 
-def test_with_no_owner_the_text_lists_players_with_their_names_made_safe(holecard, tmp_path):
+def test_with_no_owner_the_text_lists_players_with_their_names_made_safe(in_process, tmp_path):
     write(tmp_path / "a.txt", hand(1), hand(2, b="Cy\x1b[2J", currency="EUR"))
-    text = holecard("stats", "a.txt").stdout
+    text = in_process("stats", "a.txt").stdout
     assert [line.split()[:4] for line in text.splitlines()[1:5]] == [
         ["Ann", "EUR", "1", "+0.10"],
         ["Ann", "USD", "1", "+0.10"],
@@ -58,31 +58,31 @@ def test_with_no_owner_the_text_lists_players_with_their_names_made_safe(holecar
     assert "\x1b" not in text
 
 
-def test_broken_hands_are_named_up_to_a_point_and_the_rest_are_counted(holecard, tmp_path):
+def test_broken_hands_are_named_up_to_a_point_and_the_rest_are_counted(in_process, tmp_path):
     broken = STEAL.replace("collected {sign}0.20", "collected {sign}7")
     write(tmp_path / "a.txt", *(hand(n, broken) for n in range(1, 26)), hand(30))
-    done = holecard("stats", "a.txt", "--player", "Bo", "--json")
+    done = in_process("stats", "a.txt", "--player", "Bo", "--json")
     told, errors = json.loads(done.stdout), done.stderr.splitlines()
     assert (list(told["players"]), told["hands"], told["unreadable"]) == (["Bo"], 1, 25)
     assert (done.returncode, len(errors)) == (2, 21)
     assert "a.txt" in errors[0] and "5 more" in errors[-1]
 
 
-def test_odd_hands_are_warned_of_once_as_replay_does_and_are_counted(holecard, tmp_path):
+def test_odd_hands_are_warned_of_once_as_replay_does_and_are_counted(in_process, tmp_path):
     short = STEAL.replace("0.20 to {sign}0.30", "0.05 to $0.15").replace("({sign}0.20", "($0.05")
     # With two owners, the files are read twice.
     write(tmp_path / "a.txt", hand(1, short, owner="Ann") * 2, hand(2, owner="Bo"))
     write(tmp_path / "b.phh", phh("p3 f, p1 f", finishing_stacks=[500, 500, 500]))
-    done, replayed = (holecard(command, "a.txt", "b.phh") for command in ("stats", "replay"))
+    done, replayed = (in_process(command, "a.txt", "b.phh") for command in ("stats", "replay"))
     forbidden, differing = done.stderr.splitlines()
     assert "the rules forbid" in forbidden and "differ from the replay's" in differing
     assert (done.returncode, done.stderr) == (0, replayed.stderr)
     assert done.stdout.endswith("Hands read: 3. Met again: 1.\n")
 
 
-def test_a_player_whose_hands_are_all_cut_out_has_none(holecard, tmp_path):
+def test_a_player_whose_hands_are_all_cut_out_has_none(in_process, tmp_path):
     write(tmp_path / "a.txt", hand(1))
-    done = holecard("stats", "a.txt", "--player", "Bo", "--since", "2026-02-01")
+    done = in_process("stats", "a.txt", "--player", "Bo", "--since", "2026-02-01")
     assert (done.returncode, done.stdout.splitlines()[0]) == (0, "Bo: 0 hands")
 
 
@@ -95,16 +95,16 @@ def test_a_player_whose_hands_are_all_cut_out_has_none(holecard, tmp_path):
         (["--csv", "a.txt"], "a new file"),
     ],
 )
-def test_a_mistake_gets_one_clear_line(holecard, tmp_path, args, said):
+def test_a_mistake_gets_one_clear_line(in_process, tmp_path, args, said):
     write(tmp_path / "a.txt", hand(1))
-    done = holecard("stats", "a.txt", *args)
+    done = in_process("stats", "a.txt", *args)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert said in done.stderr
 
 
-def test_a_sheet_keeps_money_apart_and_a_formula_as_text(holecard, tmp_path):
+def test_a_sheet_keeps_money_apart_and_a_formula_as_text(in_process, tmp_path):
     write(tmp_path / "a.txt", hand(1, a="=1+1"), hand(2, ALL_IN, a="=1+1", currency="EUR"))
-    holecard("stats", "a.txt", "--csv", "out.csv", "--player", "=1+1")
+    in_process("stats", "a.txt", "--csv", "out.csv", "--player", "=1+1")
     rows = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
     columns = ("name", "money", "net", "expected_net", "pfr", "pfr_sample")
     assert [[row[column] for column in columns] for row in rows] == [

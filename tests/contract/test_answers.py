@@ -111,12 +111,12 @@ def test_the_routes_answer_as_promised(tmp_path):
         assert_as_promised("answers", described([*played(room), *met(room)]))
 
 
-def test_the_commands_print_json_as_promised(holecard, tmp_path):
+def test_the_commands_print_json_as_promised(in_process, tmp_path):
     for name in ("spot.toml", "hand.phh"):
         shutil.copy(ROOT / "examples" / name, tmp_path)
     printed = []
     for command in map(str.split, _COMMANDS):
-        done = holecard(*command, "--json")
+        done = in_process(*command, "--json")
         assert done.returncode == 0, done.stderr
         printed += [(command[0], json.loads(line)) for line in done.stdout.splitlines()]
     assert_as_promised("printed", described(printed))

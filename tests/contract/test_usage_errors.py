@@ -1,9 +1,7 @@
 import re
-import sys
 
 import pytest
 
-from holecard.cli.app import main
 from holecard.cli.catalogue import COMMANDS
 
 
@@ -26,11 +24,8 @@ from holecard.cli.catalogue import COMMANDS
         (["equity", "AA", "KK", "--exact", "--samples", "5"], "--exact"),
     ],
 )
-def test_a_usage_error_is_one_line_that_names_its_cause(args, cause, monkeypatch, capsys):
-    monkeypatch.setattr(sys, "argv", ["holecard", *args])
-    with pytest.raises(SystemExit) as ended:
-        main()
-    out, err = capsys.readouterr()
-    assert (ended.value.code, out) == (2, "")
-    assert re.fullmatch(r"\[ERROR\] [ -~]+\n", err)
-    assert cause in err.lower()
+def test_a_usage_error_is_one_line_that_names_its_cause(args, cause, in_process):
+    done = in_process(*args)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert re.fullmatch(r"\[ERROR\] [ -~]+\n", done.stderr)
+    assert cause in done.stderr.lower()

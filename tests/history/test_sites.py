@@ -211,11 +211,11 @@ def test_folders_and_zips_are_searched_and_what_is_no_history_is_passed_over_alo
     assert hands[0].file == tmp_path / "all.zip" / "2024" / "2.txt"
 
 
-def test_a_folder_of_other_files_holds_no_hands_and_they_spoil_none(tmp_path, holecard):
+def test_a_folder_of_other_files_holds_no_hands_and_they_spoil_none(tmp_path, in_process):
     (tmp_path / "notes.txt").write_text("Play better.")
     (tmp_path / "sheet.csv").write_bytes(b"\0\1\2")
     assert [error.code for error in read_in_place(tmp_path)[1]] == ["no_hands"]
-    assert [holecard(name, ".").returncode for name in ("replay", "convert", "stats")] == [2] * 3
+    assert [in_process(name, ".").returncode for name in ("replay", "convert", "stats")] == [2] * 3
     (tmp_path / "gg.txt").write_text(GG)
     hands, errors = read_in_place(tmp_path)
     assert (len(hands), errors) == (1, [])

@@ -1,5 +1,7 @@
 """Counts and their indices. The published figures are Don Schlesinger's and QFIT's."""
 
+from functools import cache
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -7,6 +9,7 @@ from hypothesis import strategies as st
 
 from holecard import InvalidInput, odds
 from holecard.blackjack import Rules
+from holecard.odds.blackjack import ratings
 from holecard.odds.blackjack.deviations import find_indices
 from holecard.odds.blackjack.exact import move_evs
 from holecard.odds.blackjack.indexfile import parse_indices, read_indices, write_indices
@@ -54,6 +57,14 @@ PUBLISHED = {
     "halves": (0.99, 0.56, 0.72),
 }
 HEADER = "hand,up,index,above,below\n"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def one_study_of_the_rules():
+    """It is nearly all of a rating's work, and the same for every count."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ratings, "_study", cache(ratings._study))
+        yield
 
 
 def indices_of(rules, count="hi-lo"):
