@@ -236,6 +236,8 @@ class World:
             "holecard.server.bots.random": rng,
             "holecard.server.workers.bot_moves.make_bot": lambda *_: Gambler(rng),
             "holecard.server.room.Workers": _Workers,
+            # By this clock, the solutions of every real server on the machine are days old.
+            "holecard.server.solving.solves._clear_leftovers": lambda: None,
             "holecard.store.store.Writer": _Writer,
             "holecard.store.store.Peers": _Peers,
             "holecard.table.table.Table.apply": apply_or_fail,

@@ -21,6 +21,8 @@ def test_every_file_of_the_page_is_served_with_its_own_type(room):
     for file in (file for file in WEB.rglob("*.*") if not file.name.endswith(".d.ts")):
         response = room.http.get(f"/static/{file.relative_to(WEB).as_posix()}")
         assert response.headers["content-type"].startswith(MEDIA_TYPES[file.suffix])
+        assert response.headers["x-content-type-options"] == "nosniff"
+        assert ("content-security-policy" in response.headers) != (file.suffix in (".js", ".css"))
         source = file.read_bytes()
         assert response.content == (lean(source) if file.suffix in (".js", ".css") else source)
 

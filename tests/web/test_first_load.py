@@ -12,10 +12,14 @@ from tests.web.scenes import LONG_NAMES
 COACHED = {"coach": True, "clock": 0}
 ADVISED = """() => performance.getEntriesByType("resource")
     .some((it) => it.name.includes("/coach?") && it.responseStatus === 200)"""
-# As the browser counts them: each compressed body, and 300 bytes for its headers.
-SIZES = """Object.fromEntries(performance.getEntries()
-    .filter((it) => it.transferSize).map((it) => [it.name, it.transferSize]))"""
+HEADERS = 600  # bytes: more than a catalogue has
 LATER = re.compile(r"study|club|lobby|director|making|panels/|review|solver")
+
+
+def size_of(request):
+    """On the wire, with its headers."""
+    sizes = request.sizes()
+    return sizes["responseHeadersSize"] + sizes["responseBodySize"]
 
 
 def blackjack(room):
@@ -46,10 +50,16 @@ def test_a_full_table_with_the_coach_loads_under_120_kb_in_any_language(room, vi
     table, guests = deal(room)
     guest = to_act(table, guests)
     # Hindi's advice is the longest, at three bytes a letter.
-    page = visit(f"{room.url}/t/{table}", guest=guest, locale="hi")
+    asked = []
+    page = visit(
+        f"{room.url}/t/{table}",
+        guest=guest,
+        locale="hi",
+        before=lambda page: page.on("requestfinished", lambda request: asked.append(request)),
+    )
     page.wait_for_function(ADVISED, polling=100)
     page.wait_for_load_state("networkidle")
-    sizes = page.evaluate(SIZES)
+    sizes = {one.url: size_of(one) for one in asked}
     assert all(url.startswith(f"{room.url}/") for url in sizes)
     assert list(filter(LATER.search, sizes)) == []
     assert set(re.findall(r"/games/(\w+)/", " ".join(sizes))) == {guest.view(table)["game"]}
@@ -60,7 +70,9 @@ def test_a_full_table_with_the_coach_loads_under_120_kb_in_any_language(room, vi
     assert catalogues and rest > 30_000
     for code in LANGUAGES:
         words = [room.http.get(url.replace("/hi", f"/{code}")) for url in catalogues]
-        assert rest + sum(one.num_bytes_downloaded + 300 for one in words) < 120_000
+        total = rest + sum(one.num_bytes_downloaded + HEADERS for one in words)
+        print(deal.__name__, code, total)
+        assert total < 120_000
 
 
 def test_a_script_is_sent_without_its_comments_and_indents_and_keeps_its_line_numbers():

@@ -7,8 +7,10 @@ from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
+from starlette.types import ASGIApp
 
 from holecard.errors import InvalidInput
+from holecard.server.headers import with_headers
 from holecard.server.room import Options, Room
 from holecard.server.routes import (
     all_in,
@@ -31,19 +33,6 @@ from holecard.server.routes.caller import Caller
 from holecard.store.database import Database
 from holecard.store.errors import NotFound
 from holecard.wire.schema import json_schema
-
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
-    "frame-ancestors 'none'"
-)
-# On every response. A table's link is its key, so it goes to no other site and no search engine.
-HEADERS = [
-    ("content-security-policy", _POLICY),
-    ("referrer-policy", "same-origin"),
-    ("x-content-type-options", "nosniff"),
-    ("x-robots-tag", "noindex"),
-]
 
 
 async def health(request: Request) -> Response:
@@ -88,7 +77,7 @@ async def _wrong_method(request: Request, error: Exception) -> Response:
     return response
 
 
-def build_app(database: Database, options: Options) -> Starlette:
+def build_app(database: Database, options: Options) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         app.state.room = Room(database, options)
@@ -96,4 +85,4 @@ def build_app(database: Database, options: Options) -> Starlette:
             yield
 
     handlers = {404: _not_found, 405: _wrong_method}
-    return Starlette(routes=ROUTES, lifespan=lifespan, exception_handlers=handlers)
+    return with_headers(Starlette(routes=ROUTES, lifespan=lifespan, exception_handlers=handlers))

@@ -13,7 +13,7 @@ import uvicorn
 from prometheus_client import start_http_server
 from websockets import http11
 
-from holecard.server.app import HEADERS, build_app
+from holecard.server.app import build_app
 from holecard.server.collector import Collector
 from holecard.server.room import Options
 from holecard.server.transport import accepting
@@ -87,7 +87,7 @@ def run(
         log_config=None,
         access_log=False,
         server_header=False,
-        headers=HEADERS,
+        headers=[("x-content-type-options", "nosniff")],
         timeout_keep_alive=75,
         timeout_graceful_shutdown=3,
     )
