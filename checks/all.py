@@ -37,11 +37,18 @@ def test(args: list[str]) -> list[str]:
     ]
 
 
+def start_compiling() -> subprocess.Popen[bytes]:
+    """On the core that the installs and linters leave idle. It ends when its input does."""
+    command = [sys.executable, "-m", "holecard.cli.rehearsals", "blackjack", "holdem", "study"]
+    return subprocess.Popen(command, stdin=subprocess.PIPE)
+
+
 def main(verb: str, args: list[str]) -> int:
     if verb == "lint" and args:
         print("[ERROR] ./run lint takes no arguments.", file=sys.stderr)
         return 2
     os.chdir(ROOT)
+    compiler = start_compiling() if verb == "test" and not args else None
     # This also puts Node on the PATH, where the tests of the page's modules look for it.
     npm = programs.npm()
     programs.provide_node_packages()
@@ -54,6 +61,8 @@ def main(verb: str, args: list[str]) -> int:
         print(f"== {title}", flush=True)
         if subprocess.call(command):
             failed.append(title)
+    if compiler:
+        compiler.communicate()
     if failed:
         print(f"[ERROR] Failed: {'; '.join(failed)}", file=sys.stderr)
     return 1 if failed else 0

@@ -34,9 +34,9 @@ class Field:
         (self.table, self.other_table), self._in_step = lobby["tables"], lobby["hand_for_hand"]
         pair = [one for one in guests if one.lobby(self.id)["table"] == self.table]
         self.others = [one for one in guests if one not in pair]
-        # The first hand is dealt with the start, so only the second can be arranged.
-        room.stack(self.table, "7c As 2d Ah Ks 9h 4d 3s Jc Qd 8c 6h")
+        # The first hand is dealt just after the start, so only the second can be arranged.
         self.loser = to_act(self.table, pair)
+        room.stack(self.table, "7c As 2d Ah Ks 9h 4d 3s Jc Qd 8c 6h")
         self.loser.move(self.table, "fold")
         if self._in_step:
             self.finish_other_hand()

@@ -43,7 +43,7 @@ class MatchResult(Struct, frozen=True, kw_only=True):
     names: tuple[str, ...]
     bb_per_100: tuple[float, ...]  # in blackjack or with no blinds, least bets per 100 hands
     margin: tuple[float, ...]  # half of the 95% interval's width
-    gap_margin: tuple[float, ...]  # the same for its lead over the last bot, on the same cards
+    gap_margin: tuple[float, ...] = ()  # the same for its lead over the last bot
     faults: tuple[int, ...]  # exceptions and illegal moves
     hands: int
     seed: int

@@ -17,7 +17,7 @@ class Stage(Struct, frozen=True):
     events: int  # how many of the deal's have happened
     # Of the main pot, for each player: None if folded, and the mean over two boards.
     shares: tuple[float | None, ...]
-    exact: bool
+    exact: bool = True  # for readers of the route: every board is counted
 
 
 class AllIn(NamedTuple):
@@ -66,7 +66,7 @@ def stages_of(all_in: AllIn) -> tuple[Stage, ...]:
         each = [_shares(all_in.variant, holes, board, out.difference(board)) for board in boards]
         means = map(fmean, zip(*each, strict=True))
         shares = tuple(next(means) if hole else None for hole in all_in.holes)
-        stages.append(Stage(events, shares, exact=True))
+        stages.append(Stage(events, shares))
     return tuple(stages)
 
 

@@ -110,7 +110,9 @@ class Solves:
             return
         if solve.reached:
             solve.stopping = True
-            (solve.folder / spots.STOP).touch()
+            # If the system has cleared its folder away, the solve fails by itself.
+            with suppress(FileNotFoundError):
+                (solve.folder / spots.STOP).touch()
         else:
             self._drop(solve)
 

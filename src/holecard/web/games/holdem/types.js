@@ -45,6 +45,6 @@
  * @property {Stage} [equity] at an all-in; the page adds it
  */
 
-/** @typedef {{events: number, shares: (number | null)[], exact: boolean}} Stage */
+/** @typedef {{events: number, shares: (number | null)[]}} Stage */
 
 export {};

@@ -58,16 +58,16 @@ export const HALVES = { high: t("High"), low: t("Low") };
 const percent = new Intl.NumberFormat(language, { style: "percent" });
 
 /**
- * Only what is certain is rounded to 0 or 100, and a sampled share is marked.
+ * Only what is certain is rounded to 0 or 100.
  * @param {import("./types.js").Stage} stage
  * @param {number} dealt
  */
-export function shareOf({ shares, exact }, dealt) {
+export function shareOf({ shares }, dealt) {
   const share = shares[dealt];
   if (share === null) return "";
   if (share > 0 && share < 0.01) return `<${percent.format(0.01)}`;
   if (share > 0.99 && share < 1) return `>${percent.format(0.99)}`;
-  return (exact ? "" : "≈") + percent.format(share);
+  return percent.format(share);
 }
 
 /**
