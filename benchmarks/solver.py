@@ -1,8 +1,8 @@
 """The solver, beside postflop-solver: python benchmarks/solver.py [--peer PROGRAM] [SPOT.toml...]
 
-Each solve has a new process, which first solves a tiny spot, and is then timed from the ranges' text
-to the value. The sides take turns. Beside the peer, one thread's CPU time is compared. With no peer,
-one thread is compared with two by the clock, so the machine must be quiet. Linux only.
+Each solve has a new process, which first solves a tiny spot, and is then timed from the ranges'
+text to the value. The sides take turns. Beside the peer, one thread's CPU time is compared. With no
+peer, one thread is compared with two by the clock, so the machine must be quiet. Linux only.
 
 PROGRAM is built around the peer, outside this repository. It takes the arguments of `measure`
 below and prints the same JSON.

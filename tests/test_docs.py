@@ -29,6 +29,11 @@ def text_of(name):
     return (ROOT / "docs" / name).read_text("utf-8")
 
 
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8").lower(), re.M)
+    return [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+
+
 def examples(language):
     return [
         pytest.param(block, id=f"{page.stem}-{number}")
@@ -109,7 +114,7 @@ def test_every_link_leads_somewhere(page):
         linked = page.parent / target if target else page
         assert linked.exists(), target
         if anchor:
-            assert f"# {anchor.replace('-', ' ')}\n" in linked.read_text("utf-8").lower()
+            assert anchor in anchors_of(linked), target
 
 
 def test_every_limit_is_stated_with_its_default():
