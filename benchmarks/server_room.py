@@ -91,19 +91,24 @@ class Page(Player):
     """Also does what the page does unasked: it adds entropy to each shuffle, and pings if quiet."""
 
     _sending = False
-    _quiet = None
+    _heard_at = None
 
     def hear(self, message):
-        if self._quiet:
-            self._quiet.cancel()
-        self._quiet = asyncio.get_running_loop().call_later(_PAGE_PING_SECONDS, self._ping)
+        if self._heard_at is None:
+            asyncio.get_running_loop().call_later(_PAGE_PING_SECONDS, self._ping)
+        self._heard_at = time.monotonic()
         if message.startswith(b'{"type":"done","id":"e'):
             self._sending = False
         super().hear(message)
 
     def _ping(self):
-        if not self.transport.is_closing():
+        """A new timer for each message would cost this process more than all the rest."""
+        if self.transport.is_closing():
+            return
+        if (left := self._heard_at + _PAGE_PING_SECONDS - time.monotonic()) < 0.01:
             self.send(b'{"type":"ping"}')
+            left = _PAGE_PING_SECONDS
+        asyncio.get_running_loop().call_later(left, self._ping)
 
     def see(self, view):
         super().see(view)

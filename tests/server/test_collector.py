@@ -8,7 +8,7 @@ import pytest
 from holecard.server.collector import Collector
 from tests.room import ROOT
 
-ROUNDS = 10
+ROUNDS = 25
 
 
 class Knot:

@@ -13,8 +13,8 @@ import gc
 import sys
 from collections.abc import Sized
 
-_PAUSE = 0.5  # seconds
-_LOOK_EVERY = 10  # collections; counting the memory in use takes a walk through it
+_PAUSE = 0.2  # seconds
+_LOOK_EVERY = 25  # collections; counting the memory in use takes a walk through it
 _GROWTH = 1.5  # for each connection, since the last full collection
 _EMPTY_ROOM = 1000  # an idle server has at least the memory of so many connections
 
