@@ -70,7 +70,7 @@ def run(
     """Serve until SIGTERM or Ctrl-C."""
     _allow_open_files(int(options.limits.sockets) + _SPARE_FILES)
     # A thread that is writing a long export must hand the interpreter back quickly.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0002)
     # A socket's request has passed the limit on any request, and is then parsed again.
     http11.MAX_LINE_LENGTH = http11.MAX_NUM_HEADERS = 2 * _MAX_HEAD
     config = Config(
