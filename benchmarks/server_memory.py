@@ -11,7 +11,7 @@ from sqlalchemy import func, select
 
 from holecard.store import schema
 
-TABLES = 100
+TABLES = 300
 READINGS = 10
 
 

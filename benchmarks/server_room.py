@@ -20,7 +20,7 @@ from holecard.server.live_log import mint
 from holecard.store import directory, log, schema
 from holecard.store.database import Database
 from holecard.table.commands import Move, Sit
-from holecard.table.presets import preset
+from holecard.table.presets import changed, preset
 from holecard.table.table import Table
 
 # The clock runs but never runs out, and each hand follows the last at once.
@@ -41,6 +41,7 @@ class Player(Socket):
 
     folds = 1 / 3
     query = "?views=changes"
+    setup = SETUP
 
     def __init__(self, load, table, token):
         super().__init__(load)
@@ -78,7 +79,10 @@ class Player(Socket):
         wishes = ["raise_to"] if luck < 1 / 7 else ["check", "fold"] * (luck > 1 - self.folds)
         kind = next(kind for kind in (*wishes, "check", "call", "rebuy") if kind in options)
         command = {"id": f"m{_RNG.getrandbits(64):x}", "type": kind, "turn": self._turn}
-        self.send(msgspec.json.encode(command | {"amount": options[kind].min}))
+        self.send(msgspec.json.encode(command | {"amount": options[kind].min} | self.extras()))
+
+    def extras(self):
+        return {}
 
 
 class OldPlayer(Player):
@@ -90,15 +94,14 @@ class OldPlayer(Player):
 class Page(Player):
     """Also does what the page does unasked: it adds entropy to each shuffle, and pings if quiet."""
 
-    _sending = False
+    setup = changed(SETUP, {"deal_delay": 2})  # with less, a page's entropy waits for no move
+    _owes = False
     _heard_at = None
 
     def hear(self, message):
         if self._heard_at is None:
             asyncio.get_running_loop().call_later(_PAGE_PING_SECONDS, self._ping)
         self._heard_at = time.monotonic()
-        if message.startswith(b'{"type":"done","id":"e'):
-            self._sending = False
         super().hear(message)
 
     def _ping(self):
@@ -111,10 +114,18 @@ class Page(Player):
         asyncio.get_running_loop().call_later(left, self._ping)
 
     def see(self, view):
+        if view.startswith(b'{"type":"view"'):
+            self._owes = b'"entropy":null' in view
+            if self._owes and b'"status":"playing"' not in view:
+                value = self.extras()["entropy"]
+                self.send(
+                    msgspec.json.encode({"id": f"e{value}", "type": "entropy", "value": value})
+                )
         super().see(view)
-        if not self._sending and b'"entropy":null' in view:
-            self._sending, value = True, f"{_RNG.getrandbits(128):x}"
-            self.send(msgspec.json.encode({"id": f"e{value}", "type": "entropy", "value": value}))
+
+    def extras(self):
+        owed, self._owes = self._owes, False
+        return {"entropy": f"{_RNG.getrandbits(128):032x}"} if owed else {}
 
 
 @contextmanager
@@ -173,7 +184,7 @@ async def room(tables, player=Player, url=None):
     """A Load, and its sockets, which are yet to connect."""
     with scratch_database(url) as database:
         with database.writing() as connection:
-            openings = (Opening(connection) for _ in range(tables))
+            openings = (Opening(connection, player.setup) for _ in range(tables))
             seats = [(table.id, token) for table in openings for token in table.tokens]
         database.close()
         command = [sys.executable, "-m", "holecard", "serve", "--port=0"]

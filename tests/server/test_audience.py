@@ -45,7 +45,10 @@ def anything(evening, rng):
         guest, view = rng.choice(movers)
         entry = rng.choice([one for one in view.legal for _ in range(1 + 3 * (one.type != "fold"))])
         return guest, commands.Move(
-            entry.type, view.turn, rng.choice([entry.min] * 9 + [entry.max])
+            entry.type,
+            view.turn,
+            rng.choice([entry.min] * 9 + [entry.max]),
+            rng.choice([None, f"w{view.seq}"]),
         )
     if evening.table.due and rng.random() < (0.1 if movers else 0.7):
         evening.now = max(evening.now, evening.table.due)

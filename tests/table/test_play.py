@@ -127,3 +127,14 @@ def test_a_bot_that_misses_its_clock_stays_in_the_game():
 
 def test_there_is_nothing_to_void_between_deals():
     assert Evening("holdem").refusal(None, commands.Void()) == "not_now"
+
+
+def test_a_move_can_carry_entropy_and_is_refused_whole_if_that_is_bad():
+    evening = Evening("holdem", players="ann bob")
+    evening.move("ann", "deal")
+    turn = evening.view(mover := evening.to_act()).turn
+    assert evening.refusal(mover, commands.Move("fold", turn, entropy="a:b")) == "bad_entropy"
+    assert evening.refusal(mover, commands.Move("check", turn, entropy="early")) == "illegal_move"
+    assert evening.do(mover, commands.Move("fold", turn, entropy="word")).shuffle.entropy == "word"
+    evening.wait()
+    assert evening.changes[-1].shuffles[0].entropy == ("word",)

@@ -219,3 +219,21 @@ def test_a_missed_small_blind_is_told_as_one(room, visit):
         guest.move(table, "fold")
     page = visit(address(room, table), guest=bo)
     expect(page.locator("body")).to_contain_text("Bo makes up the small blind that they missed, 5.")
+
+
+def test_each_page_adds_entropy_with_its_first_move_or_else_as_the_hand_ends(room, visit):
+    table, *guests = start(room)
+    mover, walker = in_turn(table, *guests)
+    page, _ = [visit(address(room, table), guest=guest) for guest in (mover, walker)]
+    expect(button(page, "Fold")).to_be_enabled()
+    seq = mover.view(table)["seq"]
+    press(page, "Fold")
+    ended = walker.until(table, lambda view: view["shuffle"]["entropy"])
+    assert mover.view(table)["shuffle"]["entropy"]
+    assert ended["seq"] == seq + 2
+
+
+def test_with_no_time_between_hands_a_page_adds_entropy_at_once(room, visit):
+    table, ada, _ = start(room, deal_delay=0)
+    visit(address(room, table), guest=ada)
+    assert ada.until(table, lambda view: view["shuffle"]["entropy"])["status"] == "playing"

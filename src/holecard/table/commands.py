@@ -16,6 +16,7 @@ class Move(Tagged, frozen=True, tag="move"):
     kind: str
     turn: int
     amount: int | None = None
+    entropy: str | None = None  # as that command, which this spares a commit
 
 
 class Sit(Tagged, frozen=True, tag="sit"):

@@ -11,6 +11,7 @@ from holecard.table.games import GAMES
 from holecard.table.records import DealRecord, Participant
 from holecard.table.running import Running
 from holecard.table.settings import Setup
+from holecard.table.shuffle import checked_entropy
 from holecard.table.state import OpenDeal, Seat
 
 _CONSENT_SECONDS = 10  # even with no clock, since no answer is an answer
@@ -35,6 +36,7 @@ def move(table: Running, player: str, command: Move) -> None:
     if not options and seat is None:
         raise IllegalAction("not_seated", "Take a seat first.")
     choose(options, command.kind, command.amount)
+    word = None if command.entropy is None else checked_entropy(command.entropy)
     if seat and seat.dealt is not None:
         _act(table, seat, command.kind, command.amount)
     elif seat and command.kind == "rebuy":
@@ -42,7 +44,7 @@ def move(table: Running, player: str, command: Move) -> None:
     else:
         table.dealer.take(seat, command.kind, command.amount)
     if seat:
-        seat.turn, seat.away_since = table.seq, None
+        seat.turn, seat.away_since, seat.entropy = table.seq, None, word or seat.entropy
 
 
 def _act(table: Running, seat: Seat, kind: str, amount: int | None) -> None:

@@ -1,6 +1,5 @@
 """A player's commands outside the game's moves."""
 
-import re
 from collections.abc import Sequence
 from functools import cache
 from itertools import compress
@@ -8,10 +7,11 @@ from itertools import compress
 from msgspec.structs import replace
 
 from holecard.deal import Option, choose
-from holecard.errors import IllegalAction, InvalidInput
+from holecard.errors import IllegalAction
 from holecard.table import commands, seating
 from holecard.table.names import clean_chat
 from holecard.table.running import Running
+from holecard.table.shuffle import checked_entropy
 from holecard.table.state import Seat
 from holecard.table.view import ChatLine
 
@@ -21,7 +21,6 @@ _SEATED_COMMANDS = (
     *("leave", "sit_out", "sit_in", "top_up"),
     *("entropy", "clear_bet", "time_bank", "show"),
 )
-_ENTROPY = re.compile(r"[0-9A-Za-z_-]{1,64}")
 
 
 def allowed(
@@ -116,7 +115,7 @@ def _run_seated(table: Running, seat: Seat, command: commands.PlayerCommand) -> 
         case commands.Show():
             _show(table, seat)
         case commands.Entropy(value):
-            _add_entropy(seat, value)
+            seat.entropy = checked_entropy(value)
         case _:
             table.dealer.obey(seat, command)
 
@@ -138,12 +137,6 @@ def _show(table: Running, seat: Seat) -> None:
     assert table.last is not None and place is not None
     table.last = replace(table.last, play=table.last.play.with_shown(place))
     table.step.deals.append(table.last)
-
-
-def _add_entropy(seat: Seat, value: str) -> None:
-    if not _ENTROPY.fullmatch(value):
-        raise InvalidInput("bad_entropy", "Entropy is 1 to 64 letters and digits.")
-    seat.entropy = value
 
 
 def _chat(table: Running, seat: Seat | None, text: str) -> None:

@@ -5,13 +5,22 @@ The method is stored with each shuffle and described in docs/fairness.md. Never 
 
 import hashlib
 import itertools
+import re
 import struct
 from collections.abc import Iterator, Sequence
 
 from holecard.cards.card import PACK, Card
+from holecard.errors import InvalidInput
 
 METHOD = "shake256-fisher-yates-1"
 _SPAN = 2**32
+_ENTROPY = re.compile(r"[0-9A-Za-z_-]{1,64}")
+
+
+def checked_entropy(word: str) -> str:
+    if not _ENTROPY.fullmatch(word):
+        raise InvalidInput("bad_entropy", "Entropy is 1 to 64 letters and digits.")
+    return word
 
 
 def commitment(secret: str) -> str:

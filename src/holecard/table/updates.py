@@ -47,7 +47,10 @@ def update_after(table: Running, entry: Entry, deal: Any, now: float) -> Update 
         if one is seat or live.players[place].stack != deal.players[place].stack:
             shared.append((f"seats.{one.index}", view_builder.seat_view(table, one, place, live)))
     shared += table.dealer.sights(live).items()
-    return Update(live, shared, _own_parts(table, playing, deal, live), is_news=True)
+    parts = _own_parts(table, playing, deal, live)
+    if entry.command.entropy:
+        parts[entry.guest].append(("shuffle.entropy", seat.entropy))
+    return Update(live, shared, parts, is_news=True)
 
 
 def _clocks(table: Running, now: float) -> Found:

@@ -71,7 +71,7 @@ def read_command(document: dict[str, Any]) -> tuple[str, GuestCommand]:
     """The id and the command in a document. The room's own commands are never among them."""
     kind, sent = _read(document, shapes())
     if kind not in _OTHERS:
-        return sent.id, Move(kind, sent.turn, sent.amount)
+        return sent.id, Move(kind, sent.turn, sent.amount, sent.entropy)
     return sent.id, _as_command(sent, _OTHERS[kind])
 
 

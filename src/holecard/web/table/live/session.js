@@ -3,11 +3,15 @@
 import { ASK_AGAIN, apiUrl, Refusal, randomHex, request } from "../../lib/api.js";
 import { t } from "../../lib/i18n.js";
 import { awaited, pause } from "../../lib/waiting.js";
+import { withEntropy } from "./entropy.js";
 import { Followed } from "./followed.js";
 import { Link } from "./link.js";
 
 /** @import {Game} from "../../games/types.js" */
 /** @import {Command, Table, View} from "../../lib/types.js" */
+/**
+ * @typedef {{command: Command, whole: Command, resolve: () => void, reject: (e: Refusal) => void}} Asked
+ */
 
 const SUSPICIOUS_FAILURES = 3;
 const LONGEST = 8150; // bytes, less an id: the room cannot say which command was too long
@@ -17,7 +21,7 @@ export class Session extends Followed {
   lost = false;
   /** @type {Table["standing"]} */
   standing;
-  /** @type {Map<string, {command: Command, resolve: () => void, reject: (e: Refusal) => void}>} */
+  /** @type {Map<string, Asked>} */
   #unanswered = new Map();
   #seenAt = Date.now();
   /** @type {any} The socket's latest view, which the room's changes are made in. */
@@ -77,26 +81,27 @@ export class Session extends Followed {
 
   /** @param {Command} command */
   async #deliver(command) {
-    const id = randomHex(12);
+    const [id, whole] = [randomHex(12), withEntropy(command, this.view)];
     try {
-      await this.#ask(id, command);
+      await this.#ask(id, command, whole);
     } catch (error) {
       // The room cannot say whether it saved the command. With the same id, it is safe to ask again.
       if (!(error instanceof Refusal && error.code === "unavailable")) throw error;
       await pause(ASK_AGAIN);
-      await this.#ask(id, command);
+      await this.#ask(id, command, whole);
     }
   }
 
   /**
    * @param {string} id
    * @param {Command} command
+   * @param {Command} whole as it is sent
    * @returns {Promise<void>}
    */
-  #ask(id, command) {
+  #ask(id, command, whole) {
     return new Promise((resolve, reject) => {
-      this.#unanswered.set(id, { command, resolve, reject });
-      this.#link.send({ ...command, id });
+      this.#unanswered.set(id, { command, whole, resolve, reject });
+      this.#link.send({ ...whole, id });
     });
   }
 
@@ -119,7 +124,7 @@ export class Session extends Followed {
   #see(view) {
     if (!this.connected) {
       // With the same ids: the room acknowledges what it has done already, and does the rest.
-      for (const [id, { command }] of this.#unanswered) this.#link.send({ ...command, id });
+      for (const [id, { whole }] of this.#unanswered) this.#link.send({ ...whole, id });
     }
     this.connected = true;
     this.lost = false;
