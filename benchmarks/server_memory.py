@@ -1,6 +1,6 @@
 """The server's memory over many deals: python benchmarks/server_memory.py [DEALS]
 
-The tables are full of pages, which add entropy to each shuffle. It takes about five minutes.
+The tables are full of pages, which add entropy to each shuffle. It takes a few minutes.
 """
 
 import sys
@@ -36,4 +36,4 @@ async def main(deals):
 
 
 if __name__ == "__main__":
-    uvloop.run(main(int(sys.argv[1]) if sys.argv[1:] else 30_000))
+    uvloop.run(main(int(sys.argv[1]) if sys.argv[1:] else 20_000))

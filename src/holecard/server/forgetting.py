@@ -12,7 +12,7 @@ from holecard.store.store import Store
 
 Item = TypeVar("Item")
 
-_ROWS_AT_ONCE = 50
+_ROWS_AT_ONCE = 20  # each deal is unpacked and packed again, while other tables wait
 _RACER = "a deletion"
 
 
