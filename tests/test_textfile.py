@@ -85,7 +85,7 @@ def test_a_longer_file_with_an_emoji_takes_no_more_memory(path, heading):
 
 
 def test_help_does_not_wait_for_the_decoder_or_the_toml_writer(holecard):
-    imported = holecard("--help", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    imported = holecard("play", "--help", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert "typer" in imported
     assert "charset_normalizer" not in imported
     assert "tomlkit" not in imported
