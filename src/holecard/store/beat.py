@@ -1,7 +1,7 @@
 """The pace of a crowded room: commands are read together, and then committed together.
 
-Done one at a time, each would find the processor's caches cold and pay for a commit of its own,
-which more than doubles its cost. A room that is not crowded never waits.
+Done one at a time, each would find the processor's caches cold and pay for a commit of its own.
+A room that is not crowded never waits.
 """
 
 import asyncio

@@ -162,13 +162,12 @@ def _add_tables_rows(rows: _Rows, table_id: str, change: Change) -> None:
     for said in change.chat:
         rows[schema.chat].append(to_row(said, table_id=table_id))
     # One statement may not change a row twice, so only each deal's latest form goes in.
-    for deal in {deal.number: deal for deal in change.deals}.values() if change.deals else ():
+    for deal in {deal.number: deal for deal in change.deals}.values():
         rows[schema.deals].append(to_packed_row(deal, table_id=table_id, number=deal.number))
     for one in change.shuffles:
         rows[schema.shuffles].append(to_packed_row(one, table_id=table_id, number=one.number))
-    if type(change.entry.command) not in _PASSING:
-        for guest in _newcomers(change):
-            rows[schema.members].append({"guest": guest, "table_id": table_id, "joined": at})
+    for guest in _newcomers(change):
+        rows[schema.members].append({"guest": guest, "table_id": table_id, "joined": at})
 
 
 def _newcomers(change: Change) -> list[str]:

@@ -5,7 +5,7 @@ import { keepAwake } from "../../lib/awake.js";
 import { t } from "../../lib/i18n.js";
 import { pref } from "../../lib/prefs.js";
 import { toast } from "../../lib/toast.js";
-import { isMyTurn } from "./situation.js";
+import { isDealtIn, isMyTurn } from "./situation.js";
 
 /** @import {Table} from "../../lib/types.js" */
 
@@ -34,9 +34,10 @@ export function callAttention(table) {
 /** @param {Table} table */
 export function keepScreenOn(table) {
   let lull = 0;
-  table.subscribe(({ status, seats, you }) => {
+  table.subscribe((view) => {
+    const { status, seats, you } = view;
     const me = seats[you ?? -1];
-    const dealtIn = status === "playing" && me?.dealt !== undefined;
+    const dealtIn = isDealtIn(view);
     const waiting = me && !me.sitting_out && (status === "playing" || status === "waiting");
     if (waiting && !dealtIn) {
       lull ||= setTimeout(() => keepAwake(false), BETWEEN_DEALS);

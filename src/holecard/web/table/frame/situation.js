@@ -46,3 +46,8 @@ export function wouldFold({ game, view: { deal, seats } }, place) {
   const dealt = seats[place ?? -1]?.dealt;
   return Boolean(deal && !deal.result && dealt !== undefined && game.wouldFold?.(deal, dealt));
 }
+
+/** @param {import("../../lib/types.js").View} view */
+export function isDealtIn({ status, seats, you }) {
+  return status === "playing" && seats[you ?? -1]?.dealt !== undefined;
+}

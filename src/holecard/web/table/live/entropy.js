@@ -1,4 +1,5 @@
 import { randomHex } from "../../lib/api.js";
+import { isDealtIn } from "../frame/situation.js";
 
 /** @import {Command, Table, View} from "../../lib/types.js" */
 
@@ -24,9 +25,8 @@ export function addEntropy(table) {
  * there must still be time before the shuffle.
  * @param {View} view
  */
-function canWait({ status, seats, you, settings }) {
-  const isDealtIn = status === "playing" && seats[you ?? -1]?.dealt !== undefined;
-  return isDealtIn && settings.deal_delay >= SHORTEST_DELAY;
+function canWait(view) {
+  return isDealtIn(view) && view.settings.deal_delay >= SHORTEST_DELAY;
 }
 
 /**
